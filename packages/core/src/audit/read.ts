@@ -1,0 +1,34 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { InvalidInput } from '../errors.ts';
+import { auditFile, auditFileNumbers, auditFolder } from './files.ts';
+import { AUDIT_FORMAT, type AuditRecord } from './records.ts';
+
+function parse(line: string): AuditRecord | undefined {
+  try {
+    const record = JSON.parse(line) as AuditRecord;
+    return typeof record.v === 'number' ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Every record, oldest first. A line that a full disk or an editor damaged is reported and passed over. */
+export async function* readAuditLog(stateDir: string, onDamaged: (place: string) => void): AsyncGenerator<AuditRecord> {
+  const folder = auditFolder(stateDir);
+  if (!existsSync(folder)) return;
+  const { createInterface } = await import('node:readline');
+  for (const path of auditFileNumbers(folder).map((number) => auditFile(folder, number))) {
+    let lineNumber = 0;
+    for await (const line of createInterface({ input: createReadStream(path) })) {
+      lineNumber += 1;
+      if (!line.trim()) continue;
+      const record = parse(line.trim());
+      if (!record) onDamaged(`${path}:${lineNumber}`);
+      else if (record.v <= AUDIT_FORMAT) yield record;
+      else
+        throw new InvalidInput(
+          `${path}:${lineNumber} has format ${record.v}, which is newer than this program. Upgrade it.`,
+        );
+    }
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  createRequestStateCodec,
+  type InputRequest,
+  inputResponse,
+  ProtocolError,
+  ProtocolErrorCode,
+  type RequestStateCodec,
+} from '@modelcontextprotocol/server';
+import type { Settings } from '../cli/settings.ts';
+import type { Plan, WritingTool } from '../define/tool.ts';
+import { digest } from '../digest.ts';
+import { messageOf, Refused } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { cut } from '../text/fit.ts';
+import { printable } from '../text/printable.ts';
+import { type Exchange, InputNeeded } from './exchange.ts';
+
+export type ApprovalStatus = 'not_needed' | 'left_to_host' | 'asked' | 'approved' | 'declined' | 'cannot_ask';
+
+export interface Proposal {
+  tool: Pick<WritingTool<unknown>, 'name' | 'effect'>;
+  input: unknown;
+  plan: Plan;
+}
+
+/** What we sign when we ask. `subject` is a hash of the server, caller, tool, arguments and preview. */
+interface Ticket {
+  nonce: string;
+  subject: string;
+}
+
+export function previewOf({ preview }: Plan): string {
+  return typeof preview === 'string' ? preview : preview();
+}
+
+function question(heading: string, preview: string): InputRequest {
+  const shown = cut(
+    printable(preview),
+    LIMITS.previewCharacters,
+    (omitted) => `[${omitted} more characters are not shown.]`,
+  );
+  return {
+    method: 'elicitation/create',
+    params: {
+      mode: 'form',
+      message: `${heading}\n\n${shown}`,
+      // A required field, so that a host which accepts empty forms by itself approves nothing.
+      requestedSchema: {
+        type: 'object',
+        properties: { ok: { type: 'boolean', title: 'Approve this change' } },
+        required: ['ok'],
+      },
+    },
+  };
+}
+
+function cannotAsk({ needsPerson }: Plan, preview: string): Refused {
+  const remedy =
+    needsPerson ?? "To leave approval to the host's own prompt, the user can start the server with --approve none.";
+  return new Refused(
+    `Nothing was changed: a person must approve this, and this host cannot ask one. ${remedy}\n\n${preview}`,
+  );
+}
+
+/** Decides whether a write needs a person, asks, and checks that an answer belongs to this very change. */
+export class Approvals {
+  readonly #serverName: string;
+  readonly #settings: Settings;
+  /** Nonces with the time after which their tickets have expired anyway, oldest first. */
+  readonly #spent = new Map<string, number>();
+  #cachedCodec?: RequestStateCodec<Ticket>;
+
+  constructor(serverName: string, settings: Settings) {
+    this.#serverName = serverName;
+    this.#settings = settings;
+  }
+
+  /** Returns only if the change may be applied. `note` hears each verdict, for the audit log. */
+  async require(
+    exchange: Exchange,
+    { tool, input, plan }: Proposal,
+    note: (status: ApprovalStatus) => void,
+  ): Promise<void> {
+    const { approve } = this.#settings;
+    const isRisky = (plan.effect ?? tool.effect) === 'risky';
+    const needsPerson = plan.needsPerson !== undefined || approve === 'all' || (approve === 'risky' && isRisky);
+    if (!needsPerson) return note(isRisky ? 'left_to_host' : 'not_needed');
+
+    const preview = previewOf(plan);
+    if (!exchange.canAskPerson) {
+      note('cannot_ask');
+      throw cannotAsk(plan, preview);
+    }
+    const subject = digest(
+      JSON.stringify([this.#serverName, exchange.caller.id, tool.name, input, preview, plan.basis, plan.needsPerson]),
+    );
+    const answer = inputResponse(exchange.answers, 'approval');
+    const ticket = answer.kind === 'elicit' ? await this.#redeem(exchange.state) : undefined;
+    if (answer.kind === 'elicit' && ticket) {
+      if (answer.action !== 'accept' || answer.content?.ok !== true) {
+        note('declined');
+        throw new Refused('Nothing was changed: the person did not approve. Ask them what they want instead.');
+      }
+      if (ticket.subject === subject) return note('approved');
+    }
+
+    note('asked');
+    const heading = [
+      ticket && 'The change is no longer the one that was approved.',
+      plan.needsPerson,
+      `${this.#serverName} asks to run ${tool.name}:`,
+    ];
+    const state = await this.#codec.mint({ nonce: crypto.randomUUID(), subject });
+    throw new InputNeeded({ approval: question(heading.filter(Boolean).join('\n'), preview) }, state);
+  }
+
+  get #codec(): RequestStateCodec<Ticket> {
+    return (this.#cachedCodec ??= createRequestStateCodec<Ticket>({
+      key: digest(this.#settings.signingSecret ?? crypto.getRandomValues(new Uint8Array(32))),
+      ttlSeconds: LIMITS.approvalSeconds,
+    }));
+  }
+
+  /** The ticket, if we issued it and it is neither expired nor spent. It is spent by being redeemed. */
+  async #redeem(state: string | undefined): Promise<Ticket | undefined> {
+    if (state === undefined) return undefined;
+    const ticket = await this.#codec.verify(state, undefined as never).catch((error: unknown) => {
+      if (messageOf(error) === 'expired') return undefined;
+      const advice = 'Call again without it. Replicas must share PLUGBOARD_SECRET.';
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `This server did not sign that requestState. ${advice}`);
+    });
+    if (!ticket || this.#spent.has(ticket.nonce)) return undefined;
+    const now = Date.now();
+    for (const [nonce, expiry] of this.#spent) {
+      if (expiry > now) break;
+      this.#spent.delete(nonce);
+    }
+    // Twice the lifetime, in case the replica that signed it has a fast clock.
+    this.#spent.set(ticket.nonce, now + 2 * LIMITS.approvalSeconds * 1000);
+    return ticket;
+  }
+}

@@ -1,0 +1,107 @@
+import type { Settings } from '../cli/settings.ts';
+import { LimitExceeded, Unavailable } from '../errors.ts';
+import type { Exchange } from './exchange.ts';
+
+const MINUTE_MS = 60_000;
+
+/** A call in flight. */
+export interface Admitted {
+  signal: AbortSignal;
+  /** Throws if the call was aborted. After it, an abort no longer abandons the call: its true outcome is awaited. */
+  commit(): void;
+}
+
+/** Enforces the limits on calls: how many at once, how many a minute, and for how long. */
+export class Gate {
+  readonly #settings: Settings;
+  readonly #inFlight = new Set<(reason: Error) => void>();
+  readonly #callsThisMinute = new Map<string, number>();
+  #minuteStart = 0;
+  #onIdle: (() => void)[] = [];
+  #isClosed = false;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  async admit<Result>({ caller, signal }: Exchange, work: (admitted: Admitted) => Promise<Result>): Promise<Result> {
+    this.#checkRoom();
+    this.#checkRate(caller.id);
+    signal.throwIfAborted();
+
+    const controller = new AbortController();
+    let abandon: ((reason: Error) => void) | undefined;
+    const abort = (reason: Error): void => {
+      controller.abort(reason);
+      abandon?.(reason);
+    };
+    const commit = (): void => {
+      controller.signal.throwIfAborted();
+      abandon = undefined;
+    };
+    const timer = setTimeout(() => abort(this.#outOfTime()), this.#settings.callTimeoutSeconds * 1000);
+    signal.addEventListener(
+      'abort',
+      () => this.#inFlight.has(abort) && abort(new Unavailable('The call was cancelled.')),
+    );
+    this.#inFlight.add(abort);
+    try {
+      return await new Promise<Result>((resolve, reject) => {
+        abandon = reject;
+        work({ signal: controller.signal, commit }).then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(timer);
+      this.#inFlight.delete(abort);
+      if (this.#inFlight.size === 0) for (const wake of this.#onIdle.splice(0)) wake();
+    }
+  }
+
+  async idle(): Promise<void> {
+    if (this.#inFlight.size > 0) await new Promise<void>((resolve) => this.#onIdle.push(resolve));
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const abort of this.#inFlight) abort(stopping());
+  }
+
+  #checkRoom(): void {
+    const { maxCalls } = this.#settings;
+    if (this.#isClosed) throw stopping();
+    if (this.#inFlight.size >= maxCalls) {
+      throw new LimitExceeded(
+        `The server is at its limit of ${maxCalls} calls in flight (--max-calls). Retry when some have finished.`,
+      );
+    }
+  }
+
+  #checkRate(callerId: string): void {
+    const { callsPerMinute } = this.#settings;
+    if (callsPerMinute === undefined) return;
+    const now = Date.now();
+    if (now - this.#minuteStart >= MINUTE_MS) {
+      this.#minuteStart = now;
+      this.#callsThisMinute.clear();
+    }
+    const calls = this.#callsThisMinute.get(callerId) ?? 0;
+    if (calls >= callsPerMinute) {
+      const wait = Math.ceil((this.#minuteStart + MINUTE_MS - now) / 1000);
+      throw new LimitExceeded(
+        `You have reached the limit of ${callsPerMinute} calls a minute (--rate). Retry in ${wait} s.`,
+      );
+    }
+    this.#callsThisMinute.set(callerId, calls + 1);
+  }
+
+  #outOfTime(): LimitExceeded {
+    const seconds = this.#settings.callTimeoutSeconds;
+    return new LimitExceeded(
+      `The call was stopped at its limit of ${seconds} s (--call-timeout). Ask for less at once.`,
+    );
+  }
+}
+
+function stopping(): Unavailable {
+  return new Unavailable('The server is stopping. Retry when it is back.');
+}

@@ -1,0 +1,138 @@
+// The one path of a call. Its transport has authenticated the caller; the rest is here:
+//   scope → validate → run ─────────────────────┐
+//                    → plan → approve → apply ──┴→ budget → audit → reply
+import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
+import { type CallRecord, callRecord, outcomeOf } from '../audit/records.ts';
+import type { OfferedTool } from '../catalog.ts';
+import type { Content, DataReply, Reply } from '../define/content.ts';
+import type { CallContext } from '../define/context.ts';
+import type { WritingTool } from '../define/tool.ts';
+import { Failure, messageOf } from '../errors.ts';
+import { logUnexpected } from '../log.ts';
+import type { Runtime } from '../runtime.ts';
+import { redact } from '../secrets.ts';
+import { shorten } from '../text/fit.ts';
+import { didYouMean } from '../text/words.ts';
+import { previewOf } from './approval.ts';
+import { parseArguments } from './arguments.ts';
+import { cutToBudget, fitReply, sizeOf } from './budget.ts';
+import { type Exchange, InputNeeded } from './exchange.ts';
+
+/** A request that has been let in. */
+interface Attempt {
+  call: CallContext;
+  record: CallRecord;
+  commit(): void;
+}
+
+type Subject = Pick<CallRecord, 'method' | 'name' | 'arguments'>;
+
+/** Runs any request that reaches a server's code: within the limits, with a context, and on the record. */
+export async function perform<Result>(
+  runtime: Runtime,
+  exchange: Exchange,
+  subject: Subject,
+  work: (attempt: Attempt) => Promise<Result>,
+): Promise<Result> {
+  const startedAt = performance.now();
+  const record = callRecord(exchange, subject);
+  try {
+    return await runtime.gate.admit(exchange, async ({ signal, commit }) => {
+      const { caller, progress, roots } = exchange;
+      const turn = runtime.turns.begin();
+      const call = {
+        ...runtime.backends,
+        caller,
+        signal,
+        progress,
+        roots,
+        budget: runtime.settings.maxOutput,
+        takeTurn: turn.take,
+      };
+      try {
+        return await work({ call, record, commit });
+      } finally {
+        turn.end();
+      }
+    });
+  } catch (error) {
+    Object.assign(record, outcomeOf(error, exchange));
+    if (record.outcome === 'crashed') logUnexpected(error);
+    throw error;
+  } finally {
+    runtime.audit.write({ ...record, ms: Math.round((performance.now() - startedAt) * 10) / 10 });
+  }
+}
+
+/** Looks a name up among what this caller may use. */
+export function inScope<Offered>(offered: Map<string, Offered>, kind: string, name: string): Offered {
+  const found = offered.get(name);
+  if (found) return found;
+  const message = `Unknown ${kind} "${shorten(name, 100)}".${didYouMean(name, offered.keys())} ${kind}s/list shows what you may use.`;
+  throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
+}
+
+async function write(
+  runtime: Runtime,
+  exchange: Exchange,
+  { call, record, commit }: Attempt,
+  tool: WritingTool<CallContext>,
+  { input, dryRun }: ReturnType<typeof parseArguments>,
+): Promise<Reply> {
+  const plan = await tool.plan(input, call);
+  if (dryRun) {
+    record.outcome = 'dry_run';
+    const note = 'Dry run: nothing was changed.';
+    const preview = cutToBudget(previewOf(plan), call.budget - note.length);
+    return [preview, note].map((text) => ({ type: 'text', text }));
+  }
+  await runtime.approvals.require(exchange, { tool, input, plan }, (status) => (record.approval = status));
+  commit();
+  runtime.audit.writeOrRefuse({ ...record, event: 'write', outcome: undefined });
+  return plan.apply();
+}
+
+function isData(reply: Reply | DataReply<unknown>): reply is DataReply<unknown> {
+  return typeof reply === 'object' && !Array.isArray(reply);
+}
+
+function structuredCopy({ tool, listing }: OfferedTool, reply: Reply | DataReply<unknown>, content: Content[]): object {
+  if (!listing.outputSchema) return {};
+  if (isData(reply)) return { structuredContent: reply.data };
+  if (tool.output !== 'text') throw new Error(`${tool.name} declares an output, so it must return { data, render }.`);
+  return { structuredContent: { content: content.find((block) => block.type === 'text')?.text ?? '' } };
+}
+
+/** What a client may be told about a failure. */
+export function explain(error: unknown, budget: number): string {
+  const isExpected = error instanceof Failure || error instanceof ProtocolError;
+  const message = isExpected
+    ? error.message
+    : `Unexpected error: ${messageOf(error)}. The server's stderr has the details.`;
+  return cutToBudget(redact(message), budget);
+}
+
+export async function callTool(
+  runtime: Runtime,
+  exchange: Exchange,
+  name: string,
+  given: unknown,
+): Promise<CallToolResult> {
+  const { maxOutput } = runtime.settings;
+  try {
+    return await perform(runtime, exchange, { method: 'tools/call', name, arguments: given }, async (attempt) => {
+      const offered = inScope(runtime.catalogs[exchange.caller.scope].tools, 'tool', name);
+      const { tool, schema } = offered;
+      const parsed = parseArguments(tool, schema, given);
+      const reply = await (tool.effect === 'read'
+        ? tool.run(parsed.input, attempt.call)
+        : write(runtime, exchange, attempt, tool, parsed));
+      const content = fitReply(isData(reply) ? reply.render(reply.data) : reply, maxOutput, exchange.revision);
+      attempt.record.size = sizeOf(content);
+      return { content, ...structuredCopy(offered, reply, content) };
+    });
+  } catch (error) {
+    if (error instanceof InputNeeded || error instanceof ProtocolError) throw error;
+    return { isError: true, content: [{ type: 'text', text: explain(error, maxOutput) }] };
+  }
+}

@@ -1,0 +1,124 @@
+import type { OptionValues } from '../define/server.ts';
+import { InvalidInput } from '../errors.ts';
+import { stateDir } from '../folders.ts';
+import { readSecret } from '../secrets.ts';
+import { wholeNumber } from './command-line.ts';
+import { type COMMON_OPTIONS, DEFAULTS } from './options.ts';
+
+type Given = OptionValues<typeof COMMON_OPTIONS>;
+
+export interface HttpSettings {
+  host: string;
+  port: number;
+  publicUrl?: URL;
+  oauthIssuer?: string;
+  noAuth: boolean;
+  fullToken?: string;
+  readToken?: string;
+  stateless: boolean;
+  maxSessions: number;
+  sessionIdleSeconds: number;
+  drainDelaySeconds: number;
+}
+
+export interface Settings {
+  http?: HttpSettings;
+  readOnly: boolean;
+  tools?: string[];
+  approve: 'risky' | 'all' | 'none';
+  maxOutput: number;
+  structured: boolean;
+  callsPerMinute?: number;
+  maxCalls: number;
+  callTimeoutSeconds: number;
+  audit: boolean;
+  stateDir: string;
+  signingSecret?: string;
+}
+
+const DAY_SECONDS = 86_400;
+const SHORTEST_SIGNING_SECRET = 16;
+const HTTP_ONLY = ['public-url', 'oauth-issuer', 'no-auth', 'stateless', 'max-sessions', 'session-idle'] as const;
+
+export function isLoopback(host: string): boolean {
+  return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host);
+}
+
+function limit(given: Given, option: keyof typeof DEFAULTS, least: number, most: number): number {
+  const text = given[option];
+  return text === undefined ? DEFAULTS[option] : wholeNumber(option, text, least, most);
+}
+
+function webUrl(option: string, text: string): URL {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new InvalidInput(`--${option} takes a full address such as https://example.com/mcp, not "${text}".`);
+}
+
+function publicUrl(text: string): URL {
+  const url = webUrl('public-url', text);
+  if (url.pathname === '/') url.pathname = '/mcp';
+  return url;
+}
+
+function checkAuth({ host, publicUrl, oauthIssuer, noAuth, fullToken, readToken }: HttpSettings): void {
+  if (noAuth && (!isLoopback(host) || (publicUrl && !isLoopback(publicUrl.hostname)))) {
+    throw new InvalidInput('--no-auth works on loopback only. Remove it and set PLUGBOARD_TOKEN.');
+  }
+  if (noAuth && oauthIssuer) throw new InvalidInput('--no-auth and --oauth-issuer contradict each other. Keep one.');
+  if (fullToken && fullToken === readToken) {
+    throw new InvalidInput('PLUGBOARD_TOKEN and PLUGBOARD_READ_TOKEN are the same. Give each its own value.');
+  }
+  const issuer = oauthIssuer === undefined ? undefined : webUrl('oauth-issuer', oauthIssuer);
+  if (issuer?.protocol === 'http:' && !isLoopback(issuer.hostname)) {
+    throw new InvalidInput('--oauth-issuer must use https, except on loopback.');
+  }
+}
+
+function httpSettings(address: string, given: Given): HttpSettings {
+  const [, host, port] = /^(?:(\[[\da-f:]+\]|[^:]*):)?(\d+)$/i.exec(address) ?? [];
+  if (!port) throw new InvalidInput(`--http takes PORT or HOST:PORT, such as 8080 or 0.0.0.0:8080, not "${address}".`);
+  const settings: HttpSettings = {
+    host: host || '127.0.0.1',
+    port: wholeNumber('http', port, 0, 65_535),
+    publicUrl: given['public-url'] === undefined ? undefined : publicUrl(given['public-url']),
+    oauthIssuer: given['oauth-issuer'],
+    noAuth: given['no-auth'],
+    fullToken: readSecret('PLUGBOARD_TOKEN'),
+    readToken: readSecret('PLUGBOARD_READ_TOKEN'),
+    stateless: given.stateless,
+    maxSessions: limit(given, 'max-sessions', 1, 1_000_000),
+    sessionIdleSeconds: limit(given, 'session-idle', 1, 7 * DAY_SECONDS),
+    drainDelaySeconds: limit(given, 'drain-delay', 0, 600),
+  };
+  checkAuth(settings);
+  return settings;
+}
+
+export function readSettings(given: Given): Settings {
+  const { approve = 'risky' } = given;
+  if (approve !== 'risky' && approve !== 'all' && approve !== 'none') {
+    throw new InvalidInput(`--approve takes risky, all or none, not "${approve}".`);
+  }
+  const stray = given.http === undefined && HTTP_ONLY.find((option) => given[option]);
+  if (stray) throw new InvalidInput(`--${stray} applies to HTTP. Add --http PORT, or remove it.`);
+  const signingSecret = readSecret('PLUGBOARD_SECRET');
+  if (signingSecret && signingSecret.length < SHORTEST_SIGNING_SECRET) {
+    throw new InvalidInput(
+      `PLUGBOARD_SECRET needs ${SHORTEST_SIGNING_SECRET} characters or more. Try: openssl rand -hex 32`,
+    );
+  }
+  return {
+    http: given.http === undefined ? undefined : httpSettings(given.http, given),
+    readOnly: given['read-only'],
+    tools: given.tools.length > 0 ? given.tools.flatMap((list) => list.trim().split(/\s*,\s*/)) : undefined,
+    approve,
+    maxOutput: limit(given, 'max-output', 200, 1_000_000),
+    structured: given.structured,
+    callsPerMinute: given.rate === undefined ? undefined : wholeNumber('rate', given.rate, 1, 100_000_000),
+    maxCalls: limit(given, 'max-calls', 1, 100_000),
+    callTimeoutSeconds: limit(given, 'call-timeout', 1, DAY_SECONDS),
+    audit: !given['no-audit'],
+    stateDir: stateDir(),
+    signingSecret,
+  };
+}

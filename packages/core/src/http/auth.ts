@@ -1,0 +1,98 @@
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import type { HttpSettings } from '../cli/settings.ts';
+import type { Caller } from '../define/context.ts';
+import { digest } from '../digest.ts';
+import { conceal } from '../secrets.ts';
+import type { Issuer } from './oauth.ts';
+import { HttpRefusal } from './respond.ts';
+
+const ANONYMOUS: Caller = { id: 'anonymous', scope: 'full' };
+const READ_SCOPE = 'mcp:read';
+const WRITE_SCOPE = 'mcp:write';
+export const METADATA_PATH = '/.well-known/oauth-protected-resource';
+
+/** Hashed first, so that neither a token's content nor its length shows in the time a comparison takes. */
+function fingerprint(token: string): Buffer {
+  return Buffer.from(digest(token));
+}
+
+/** Says who sent a request, from a bearer token or an OAuth access token. */
+export class Authenticator {
+  /** Set when the operator gave no way to sign in, so one was made. */
+  readonly madeToken?: string;
+  readonly #settings: HttpSettings;
+  readonly #resource: URL;
+  readonly #tokens: { fingerprint: Buffer; caller: Caller }[] = [];
+  #issuer?: Promise<Issuer>;
+
+  constructor(settings: HttpSettings, resource: URL) {
+    const { noAuth, fullToken, readToken, oauthIssuer } = settings;
+    this.#settings = settings;
+    this.#resource = resource;
+    if (!noAuth && !fullToken && !readToken && !oauthIssuer) this.madeToken = randomBytes(24).toString('base64url');
+    for (const [scope, token] of [
+      ['full', fullToken ?? this.madeToken],
+      ['read', readToken],
+    ] as const) {
+      if (!token) continue;
+      conceal(token);
+      this.#tokens.push({ fingerprint: fingerprint(token), caller: { id: `token:${scope}`, scope } });
+    }
+  }
+
+  /** RFC 9728 protected-resource metadata, if there is an issuer to name. */
+  get metadata(): object | undefined {
+    const { oauthIssuer } = this.#settings;
+    if (!oauthIssuer) return undefined;
+    return {
+      resource: this.#resource.href,
+      authorization_servers: [oauthIssuer],
+      scopes_supported: [READ_SCOPE, WRITE_SCOPE],
+      bearer_methods_supported: ['header'],
+    };
+  }
+
+  async identify(authorization: string | undefined): Promise<Caller> {
+    const { noAuth, oauthIssuer } = this.#settings;
+    if (noAuth) return ANONYMOUS;
+    const token = /^Bearer +(\S.*)$/i.exec(authorization ?? '')?.[1];
+    if (!token) throw this.#challenge(401, undefined, 'Send a token in the header Authorization: Bearer TOKEN.');
+
+    const given = fingerprint(token);
+    const [known] = this.#tokens.filter((one) => timingSafeEqual(one.fingerprint, given));
+    if (known) return known.caller;
+    if (!oauthIssuer)
+      throw this.#challenge(
+        401,
+        'invalid_token',
+        'The bearer token is wrong. Use the one the server was started with.',
+      );
+
+    this.#issuer ??= import('./oauth.ts').then(({ Issuer }) => new Issuer(oauthIssuer, this.#resource.href));
+    const verdict = await (await this.#issuer).verify(token);
+    if ('problem' in verdict)
+      throw this.#challenge(401, 'invalid_token', `${verdict.problem}. Get a new access token.`);
+    const id = `oauth:${verdict.subject}`;
+    if (verdict.scopes.includes(WRITE_SCOPE)) return { id, scope: 'full' };
+    if (verdict.scopes.includes(READ_SCOPE)) return { id, scope: 'read' };
+    throw this.#challenge(403, 'insufficient_scope', `The token needs the scope ${READ_SCOPE} or ${WRITE_SCOPE}.`);
+  }
+
+  needsWriteScope(): HttpRefusal {
+    const description = 'This tool writes, and the token is read-only. Use one with full scope.';
+    return this.#challenge(403, 'insufficient_scope', description, `${READ_SCOPE} ${WRITE_SCOPE}`);
+  }
+
+  #challenge(status: number, error: string | undefined, description: string, scope = READ_SCOPE): HttpRefusal {
+    const { origin, pathname } = this.#resource;
+    const parameters = {
+      realm: 'mcp',
+      // RFC 6750: a request with no credentials gets no error code.
+      ...(error && { error, error_description: description.replace(/[^ -~]|["\\]/g, "'") }),
+      ...(this.#settings.oauthIssuer && { scope, resource_metadata: `${origin}${METADATA_PATH}${pathname}` }),
+    };
+    const challenge = Object.entries(parameters).map(([name, value]) => `${name}="${value}"`);
+    const body = { error: error ?? 'unauthorized', error_description: description };
+    return new HttpRefusal(status, description, { 'www-authenticate': `Bearer ${challenge.join(', ')}` }, body);
+  }
+}

@@ -1,0 +1,50 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { type AuthInfo, createMcpHandler, type McpHttpHandler } from '@modelcontextprotocol/server';
+import type { Caller } from '../define/context.ts';
+import { isListen, watchForListen } from '../protocol/listen.ts';
+import { createMcpServer } from '../protocol/mcp-server.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Body } from './request.ts';
+
+/** Serves 2026-07-28 requests, which carry all that is needed to answer them, through the SDK's handler. */
+export class ModernEndpoint {
+  readonly #runtime: Runtime;
+  readonly #requests: McpHttpHandler;
+  /** Listen streams have a handler of their own, so that draining can end them and let calls finish. */
+  readonly #listens: McpHttpHandler;
+  readonly #onChange = (uri: string): void => this.#listens.notify.resourceUpdated(uri);
+
+  constructor(runtime: Runtime) {
+    const handler = (): McpHttpHandler =>
+      createMcpHandler(
+        ({ authInfo }) => createMcpServer(runtime, { caller: authInfo?.extra?.caller as Caller, era: 'modern' }),
+        { legacy: 'reject' },
+      );
+    this.#runtime = runtime;
+    this.#requests = handler();
+    this.#listens = handler();
+  }
+
+  async post(
+    request: IncomingMessage,
+    response: ServerResponse,
+    caller: Caller,
+    { messages, isBatch }: Body,
+  ): Promise<void> {
+    const [message] = messages;
+    const authInfo: AuthInfo = { token: '', clientId: caller.id, scopes: [], extra: { caller } };
+    const options = { authInfo, parsedBody: isBatch ? messages : message };
+    await getRequestListener(async (webRequest) => {
+      if (isBatch || !message || !isListen(message)) return this.#requests.fetch(webRequest, options);
+      const listen = new AbortController();
+      response.on('close', () => listen.abort());
+      await watchForListen(this.#runtime, message, { caller, signal: listen.signal, onChange: this.#onChange });
+      return this.#listens.fetch(webRequest, options);
+    })(request, response);
+  }
+
+  endPushStreams(): void {
+    void this.#listens.close();
+  }
+}

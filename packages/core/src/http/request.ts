@@ -1,0 +1,53 @@
+import type { IncomingMessage } from 'node:http';
+import {
+  isJsonContentType,
+  type JSONRPCMessage,
+  PROTOCOL_VERSION_META_KEY,
+  ProtocolErrorCode,
+} from '@modelcontextprotocol/server';
+import { LIMITS } from '../limits.ts';
+import { BadMessage, MessageBuffer, toMessage } from '../protocol/message.ts';
+import { HttpRefusal } from './respond.ts';
+
+const FIRST_MODERN_REVISION = '2026-07-28';
+
+export interface Body {
+  messages: JSONRPCMessage[];
+  isBatch: boolean;
+}
+
+export function header(request: IncomingMessage, name: string): string | undefined {
+  return request.headers[name] as string | undefined;
+}
+
+export async function readBody(request: IncomingMessage): Promise<Body> {
+  if (!isJsonContentType(header(request, 'content-type') ?? null)) {
+    throw new HttpRefusal(415, 'Send the header Content-Type: application/json.');
+  }
+  const buffer = new MessageBuffer();
+  await new Promise<void>((resolve, reject) => {
+    const add = (chunk: Buffer): void => {
+      buffer.add(chunk);
+      if (!buffer.isTooLarge) return;
+      // The rest flows by unread, so that the client can finish sending and see the refusal.
+      request.off('data', add);
+      resolve();
+    };
+    request.on('data', add).on('end', resolve);
+    request.on('error', () => reject(new HttpRefusal(400, 'The request was cut off.')));
+  });
+  const json = buffer.take();
+  if (json === undefined) throw new BadMessage(ProtocolErrorCode.ParseError, 'Parse error: the body is empty.');
+  if (!Array.isArray(json)) return { messages: [toMessage(json)], isBatch: false };
+  if (json.length === 0 || json.length > LIMITS.batchLength) {
+    throw new BadMessage(ProtocolErrorCode.InvalidRequest, `A batch holds 1 to ${LIMITS.batchLength} messages.`);
+  }
+  return { messages: json.map(toMessage), isBatch: true };
+}
+
+/** Whether the header or the body claims 2026-07-28 or later. The SDK then checks that they agree. */
+export function claimsModernEra(request: IncomingMessage, { messages }: Body): boolean {
+  if ((header(request, 'mcp-protocol-version') ?? '') >= FIRST_MODERN_REVISION && !header(request, 'mcp-session-id'))
+    return true;
+  return messages.some((message) => 'method' in message && PROTOCOL_VERSION_META_KEY in (message.params?._meta ?? {}));
+}

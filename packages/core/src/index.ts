@@ -1,0 +1,36 @@
+export * as z from 'zod';
+
+export type { Content, DataReply, Reply, ResourceBody } from './define/content.ts';
+export type { Call, CallContext, Caller } from './define/context.ts';
+export { definePrompt, type Prompt } from './define/prompt.ts';
+export { defineResource, type ListedResource, type Resource } from './define/resource.ts';
+export { defineServer, type Options, type OptionValues, type ServerDefinition, type Startup } from './define/server.ts';
+export { defineTool, type Plan, type Tool } from './define/tool.ts';
+export { serve } from './serve.ts';
+
+export {
+  codeOf,
+  Conflict,
+  Failure,
+  InvalidInput,
+  LimitExceeded,
+  messageOf,
+  NotFound,
+  Refused,
+  Unavailable,
+} from './errors.ts';
+
+export { clip, countFitting, cut, fitLines, shorten } from './text/fit.ts';
+export { printable } from './text/printable.ts';
+export { untrusted, UNTRUSTED_OVERHEAD, visibleProse } from './text/untrusted.ts';
+export { count, didYouMean, nearest } from './text/words.ts';
+
+export { readAuditLog } from './audit/read.ts';
+export type { AuditRecord } from './audit/records.ts';
+export { parseCommandLine, wholeNumber } from './cli/command-line.ts';
+export { columns, optionsHelp } from './cli/help.ts';
+export { isLoopback } from './cli/settings.ts';
+export { digest } from './digest.ts';
+export { dataDir, expandHome, stateDir } from './folders.ts';
+export { LIMITS } from './limits.ts';
+export { log } from './log.ts';

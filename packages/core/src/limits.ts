@@ -1,0 +1,14 @@
+/** The limits that no option changes. The adjustable ones are in cli/options.ts. */
+export const LIMITS = {
+  /** Room for a 10 MB file, even one that triples when written as JSON. */
+  messageBytes: 32 * 1024 * 1024,
+  nesting: 64,
+  valuesPerMessage: 500_000,
+  batchLength: 100,
+  /** SDK clients drop a stdio connection on a message over 10 MiB. */
+  mediaBytes: 7 * 1024 * 1024,
+  previewCharacters: 100_000,
+  approvalSeconds: 600,
+  watchedResources: 1000,
+  listPage: 100,
+} as const;

@@ -1,0 +1,28 @@
+export {
+  type Answer,
+  type ClientOptions,
+  connect,
+  type Connected,
+  type ConnectedServer,
+  connectOver,
+  connectTo,
+} from './connect.ts';
+export {
+  binOf,
+  eventually,
+  freePort,
+  type HttpServer,
+  isolatedEnv,
+  launch,
+  type Launch,
+  READ_TOKEN,
+  run,
+  startHttp,
+  stop,
+  TOKEN,
+  WORKSPACE,
+} from './processes.ts';
+export { scratchDir } from './scratch.ts';
+export { corpus, findProgram } from './surroundings.ts';
+export { countTokens, toolListTokens } from './tokens.ts';
+export type { Fixture, StartedFixture } from './fixture.ts';

@@ -1,0 +1,7 @@
+packages:
+  - packages/*
+  - apps/*
+  - conformance
+
+allowBuilds:
+  esbuild: false

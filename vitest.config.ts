@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{packages,apps,conformance,scripts}/**/*.test.ts'],
+    // Most tests start real processes, often on a busy two-core machine.
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 15_000 } },
+    globalSetup: './scripts/test-setup.ts',
+    reporters: ['default', './scripts/skip-reporter.ts'],
+  },
+});
