@@ -22,13 +22,16 @@ export class Authenticator {
   readonly madeToken?: string;
   readonly #settings: HttpSettings;
   readonly #resource: URL;
+  /** Clients are told to ask for all of these: one that only reads never sees a writing tool, so it would never step up. */
+  readonly #scopes: string[];
   readonly #tokens: { fingerprint: Buffer; caller: Caller }[] = [];
   #issuer?: Promise<Issuer>;
 
-  constructor(settings: HttpSettings, resource: URL) {
+  constructor(settings: HttpSettings, resource: URL, offersWrites: boolean) {
     const { noAuth, fullToken, readToken, oauthIssuer } = settings;
     this.#settings = settings;
     this.#resource = resource;
+    this.#scopes = offersWrites ? [READ_SCOPE, WRITE_SCOPE] : [READ_SCOPE];
     if (!noAuth && !fullToken && !readToken && !oauthIssuer) this.madeToken = randomBytes(24).toString('base64url');
     for (const [scope, token] of [
       ['full', fullToken ?? this.madeToken],
@@ -47,7 +50,7 @@ export class Authenticator {
     return {
       resource: this.#resource.href,
       authorization_servers: [oauthIssuer],
-      scopes_supported: [READ_SCOPE, WRITE_SCOPE],
+      scopes_supported: this.#scopes,
       bearer_methods_supported: ['header'],
     };
   }
@@ -80,16 +83,19 @@ export class Authenticator {
 
   needsWriteScope(): HttpRefusal {
     const description = 'This tool writes, and the token is read-only. Use one with full scope.';
-    return this.#challenge(403, 'insufficient_scope', description, `${READ_SCOPE} ${WRITE_SCOPE}`);
+    return this.#challenge(403, 'insufficient_scope', description);
   }
 
-  #challenge(status: number, error: string | undefined, description: string, scope = READ_SCOPE): HttpRefusal {
+  #challenge(status: number, error: string | undefined, description: string): HttpRefusal {
     const { origin, pathname } = this.#resource;
     const parameters = {
       realm: 'mcp',
       // RFC 6750: a request with no credentials gets no error code.
       ...(error && { error, error_description: description.replace(/[^ -~]|["\\]/g, "'") }),
-      ...(this.#settings.oauthIssuer && { scope, resource_metadata: `${origin}${METADATA_PATH}${pathname}` }),
+      ...(this.#settings.oauthIssuer && {
+        scope: this.#scopes.join(' '),
+        resource_metadata: `${origin}${METADATA_PATH}${pathname}`,
+      }),
     };
     const challenge = Object.entries(parameters).map(([name, value]) => `${name}="${value}"`);
     const body = { error: error ?? 'unauthorized', error_description: description };

@@ -3,14 +3,12 @@ import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
 import type { HttpSettings } from '../cli/settings.ts';
 import type { Caller } from '../define/context.ts';
 import { createMcpServer } from '../protocol/mcp-server.ts';
+import { ASSUMED_REVISION } from '../protocol/revisions.ts';
 import type { Runtime } from '../runtime.ts';
 import { type Body, header } from './request.ts';
 import { HttpRefusal } from './respond.ts';
 import { SessionTransport } from './session-transport.ts';
 import { type Session, Sessions } from './sessions.ts';
-
-/** What the specification says to assume when the header is absent. */
-const ASSUMED_REVISION = '2025-03-26';
 
 function checkAccept(request: IncomingMessage, ...types: string[]): void {
   const accept = header(request, 'accept') ?? '*/*';
@@ -42,14 +40,14 @@ export class LegacyEndpoint {
     let transport: SessionTransport;
     if (!this.#sessions) {
       transport = new SessionTransport();
-      await createMcpServer(this.#runtime, { caller, era: 'legacy', statelessRevision: revision }).connect(transport);
+      await createMcpServer(this.#runtime, { era: 'legacy', statelessRevision: revision }).connect(transport);
     } else if (isOpening) {
       const session = this.#sessions.open(caller);
       transport = session.transport;
-      await createMcpServer(this.#runtime, { caller, era: 'legacy' }).connect(transport);
+      await createMcpServer(this.#runtime, { era: 'legacy' }).connect(transport);
       response.setHeader('mcp-session-id', session.id);
     } else transport = this.#session(request, caller).transport;
-    transport.post(messages, isBatch, response);
+    transport.post({ messages, isBatch }, caller, response);
   }
 
   get(request: IncomingMessage, response: ServerResponse, caller: Caller): void {

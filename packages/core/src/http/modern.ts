@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { type AuthInfo, createMcpHandler, type McpHttpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, type McpHttpHandler } from '@modelcontextprotocol/server';
 import type { Caller } from '../define/context.ts';
+import { asAuthInfo } from '../protocol/caller.ts';
 import { isListen, watchForListen } from '../protocol/listen.ts';
 import { createMcpServer } from '../protocol/mcp-server.ts';
 import type { Runtime } from '../runtime.ts';
@@ -17,10 +18,7 @@ export class ModernEndpoint {
 
   constructor(runtime: Runtime) {
     const handler = (): McpHttpHandler =>
-      createMcpHandler(
-        ({ authInfo }) => createMcpServer(runtime, { caller: authInfo?.extra?.caller as Caller, era: 'modern' }),
-        { legacy: 'reject' },
-      );
+      createMcpHandler(() => createMcpServer(runtime, { era: 'modern' }), { legacy: 'reject' });
     this.#runtime = runtime;
     this.#requests = handler();
     this.#listens = handler();
@@ -33,8 +31,7 @@ export class ModernEndpoint {
     { messages, isBatch }: Body,
   ): Promise<void> {
     const [message] = messages;
-    const authInfo: AuthInfo = { token: '', clientId: caller.id, scopes: [], extra: { caller } };
-    const options = { authInfo, parsedBody: isBatch ? messages : message };
+    const options = { authInfo: asAuthInfo(caller), parsedBody: isBatch ? messages : message };
     await getRequestListener(async (webRequest) => {
       if (isBatch || !message || !isListen(message)) return this.#requests.fetch(webRequest, options);
       const listen = new AbortController();

@@ -1,15 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import {
-  isJsonContentType,
-  type JSONRPCMessage,
-  PROTOCOL_VERSION_META_KEY,
-  ProtocolErrorCode,
-} from '@modelcontextprotocol/server';
+import { isJsonContentType, type JSONRPCMessage, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { LIMITS } from '../limits.ts';
 import { BadMessage, MessageBuffer, toMessage } from '../protocol/message.ts';
+import { claimedRevision, MODERN_REVISION } from '../protocol/revisions.ts';
 import { HttpRefusal } from './respond.ts';
-
-const FIRST_MODERN_REVISION = '2026-07-28';
 
 export interface Body {
   messages: JSONRPCMessage[];
@@ -47,7 +41,7 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
 
 /** Whether the header or the body claims 2026-07-28 or later. The SDK then checks that they agree. */
 export function claimsModernEra(request: IncomingMessage, { messages }: Body): boolean {
-  if ((header(request, 'mcp-protocol-version') ?? '') >= FIRST_MODERN_REVISION && !header(request, 'mcp-session-id'))
+  if ((header(request, 'mcp-protocol-version') ?? '') >= MODERN_REVISION && !header(request, 'mcp-session-id'))
     return true;
-  return messages.some((message) => 'method' in message && PROTOCOL_VERSION_META_KEY in (message.params?._meta ?? {}));
+  return messages.some((message) => claimedRevision(message) !== undefined);
 }

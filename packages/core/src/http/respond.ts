@@ -1,8 +1,6 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { INTERNAL_ERROR, INVALID_REQUEST } from '@modelcontextprotocol/server';
 import { errorResponse } from '../protocol/message.ts';
-
-/** JSON-RPC's code for errors that the server defines. */
-const SERVER_ERROR = -32_000;
 
 /** A request that is turned away before it reaches the protocol. */
 export class HttpRefusal extends Error {
@@ -14,7 +12,7 @@ export class HttpRefusal extends Error {
     super(message);
     this.status = status;
     this.headers = headers;
-    this.body = body ?? errorResponse(SERVER_ERROR, message);
+    this.body = body ?? errorResponse(status < 500 ? INVALID_REQUEST : INTERNAL_ERROR, message);
   }
 }
 

@@ -1,6 +1,15 @@
 import type { ServerResponse } from 'node:http';
-import type { JSONRPCMessage, RequestId, Transport, TransportSendOptions } from '@modelcontextprotocol/server';
+import type {
+  JSONRPCMessage,
+  MessageExtraInfo,
+  RequestId,
+  Transport,
+  TransportSendOptions,
+} from '@modelcontextprotocol/server';
+import type { Caller } from '../define/context.ts';
+import { asAuthInfo } from '../protocol/caller.ts';
 import { cancelledId } from '../protocol/message.ts';
+import type { Body } from './request.ts';
 import { HttpRefusal, openEventStream, sendEvent, sendJson } from './respond.ts';
 
 const MOST_UNREAD_BYTES = 1024 * 1024;
@@ -28,7 +37,7 @@ export class SessionTransport implements Transport {
 
   async start(): Promise<void> {}
 
-  post(messages: JSONRPCMessage[], isBatch: boolean, response: ServerResponse): void {
+  post({ messages, isBatch }: Body, caller: Caller, response: ServerResponse): void {
     const ids = messages.flatMap((message) => ('method' in message && 'id' in message ? [message.id] : []));
     const post = { response, unanswered: new Set(ids), isBatch };
     if (post.unanswered.size < ids.length || ids.some((id) => this.#posts.has(id))) {
@@ -41,7 +50,7 @@ export class SessionTransport implements Transport {
       for (const requestId of post.unanswered)
         this.#deliver({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId } });
     });
-    for (const message of messages) this.#deliver(message);
+    for (const message of messages) this.#deliver(message, { authInfo: asAuthInfo(caller) });
   }
 
   /** A GET. It replaces an earlier one, whose client has reconnected before we saw it leave. */
@@ -92,8 +101,8 @@ export class SessionTransport implements Transport {
     else sendEvent(this.#pushStream, message);
   }
 
-  #deliver(message: JSONRPCMessage): void {
-    this.onmessage?.(message);
+  #deliver(message: JSONRPCMessage, extra?: MessageExtraInfo): void {
+    this.onmessage?.(message, extra);
     const cancelled = cancelledId(message);
     if (cancelled !== undefined) this.#settle(cancelled);
   }

@@ -13,11 +13,6 @@ export interface Session {
   lastUsed: number;
 }
 
-/** A session offers the tools of one scope, so a caller whose scope changes starts another. */
-function ownerKey({ id, scope }: Caller): string {
-  return `${scope} ${id}`;
-}
-
 /** The sessions of 2025-era clients: whose they are, how many there may be, and when they end. */
 export class Sessions {
   readonly #settings: HttpSettings;
@@ -34,7 +29,7 @@ export class Sessions {
     if (this.#count >= this.#settings.maxSessions) this.#makeRoom();
     const session = {
       id: randomUUID(),
-      owner: ownerKey(caller),
+      owner: caller.id,
       transport: new SessionTransport(),
       lastUsed: Date.now(),
     };
@@ -45,7 +40,7 @@ export class Sessions {
 
   /** Another caller's session is as unknown as one that never was. */
   resume(caller: Caller, id: string): Session {
-    const sessions = this.#owned.get(ownerKey(caller));
+    const sessions = this.#owned.get(caller.id);
     const session = sessions?.get(id);
     if (!sessions || !session)
       throw new HttpRefusal(404, 'That session has ended or is not yours. Send initialize to start another.');

@@ -25,7 +25,8 @@ export async function startHttp(runtime: Runtime, settings: HttpSettings): Promi
   });
 
   const url = `http://${host}:${(server.address() as AddressInfo).port}/mcp`;
-  const auth = new Authenticator(settings, publicUrl ?? new URL(url));
+  const { full, read } = runtime.catalogs;
+  const auth = new Authenticator(settings, publicUrl ?? new URL(url), full.tools.size > read.tools.size);
   const router = new Router(runtime, settings, auth);
   server.on('request', (request, response) => router.handle(request, response));
   const drain = drainable(server, () => router.endPushStreams());

@@ -15,12 +15,15 @@ import { type Exchange, InputNeeded } from '../call/exchange.ts';
 import { explain } from '../call/pipeline.ts';
 import type { Caller } from '../define/context.ts';
 import { InvalidInput, NotFound, Refused } from '../errors.ts';
+import { callerOf } from './caller.ts';
+import { ASSUMED_REVISION } from './revisions.ts';
 
 /** The methods that 2026-07-28 lets a server answer with a question. */
 const CAN_ASK = new Set(['tools/call', 'resources/read', 'prompts/get']);
 
 export interface Peer {
-  caller: Caller;
+  /** Who is at the other end of stdio. Over HTTP, each request names its own. */
+  caller?: Caller;
   era: 'legacy' | 'modern';
   /** For a 2025-era request that has no session, and so no negotiated revision and no way to push. */
   statelessRevision?: string;
@@ -64,8 +67,13 @@ export class Connection {
     }
   }
 
-  #exchange({ mcpReq: request }: ServerContext): Exchange {
-    const { caller, era, statelessRevision } = this.#peer;
+  callerOf(context: ServerContext): Caller {
+    return this.#peer.caller ?? callerOf(context);
+  }
+
+  #exchange(context: ServerContext): Exchange {
+    const request = context.mcpReq;
+    const { era, statelessRevision } = this.#peer;
     const envelope = (era === 'modern' ? request.envelope : undefined) as Record<string, unknown> | undefined;
     const client = (envelope ? envelope[CLIENT_INFO_META_KEY] : this.#sdk.getClientVersion()) as
       | Implementation
@@ -77,9 +85,9 @@ export class Connection {
     const progressToken = request._meta?.progressToken;
     let lastProgress = -Infinity;
     return {
-      caller,
+      caller: this.callerOf(context),
       client: client && `${client.name} ${client.version}`,
-      revision: this.#sdk.getNegotiatedProtocolVersion() ?? statelessRevision ?? '2025-03-26',
+      revision: this.#sdk.getNegotiatedProtocolVersion() ?? statelessRevision ?? ASSUMED_REVISION,
       canAskPerson: elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined),
       answers: request.inputResponses,
       state: request.requestState<string>(),

@@ -5,6 +5,7 @@ import type { OnChange } from '../call/watches.ts';
 import type { Caller } from '../define/context.ts';
 import { LIMITS } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
+import { MODERN_REVISION } from './revisions.ts';
 
 export function isListen(message: JSONRPCMessage): message is JSONRPCRequest {
   return 'id' in message && 'method' in message && message.method === 'subscriptions/listen';
@@ -29,7 +30,7 @@ export async function watchForListen(
     const exchange: Exchange = {
       caller,
       signal: own,
-      revision: '2026-07-28',
+      revision: MODERN_REVISION,
       canAskPerson: false,
       progress() {},
       roots: async () => undefined,

@@ -1,8 +1,9 @@
-import { ProtocolError, ProtocolErrorCode, Server } from '@modelcontextprotocol/server';
+import { ProtocolError, ProtocolErrorCode, Server, type ServerContext } from '@modelcontextprotocol/server';
 import { complete } from '../call/completion.ts';
 import { callTool } from '../call/pipeline.ts';
 import { getPrompt } from '../call/prompts.ts';
 import { listResources, listTemplates, readResource, subscribe } from '../call/resources.ts';
+import type { Catalog } from '../catalog.ts';
 import { LIMITS } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
 import { redact } from '../secrets.ts';
@@ -38,7 +39,6 @@ function serveLegacySubscriptions(sdk: Server, connection: Connection, runtime: 
 /** Routes one client's requests. It runs for every stateless request, so it only wires up what the runtime holds. */
 export function createMcpServer(runtime: Runtime, peer: Peer): Server {
   const { name, version, instructions } = runtime.server;
-  const catalog = runtime.catalogs[peer.caller.scope];
   const canPush = peer.statelessRevision === undefined;
   const sdk = new Server(
     { name, version },
@@ -49,19 +49,24 @@ export function createMcpServer(runtime: Runtime, peer: Peer): Server {
     },
   );
   const connection = new Connection(sdk, peer, runtime.settings.maxOutput);
+  const catalog = (context: ServerContext): Catalog => runtime.catalogs[connection.callerOf(context).scope];
   const listings = <Listing>(offered: Map<string, { listing: Listing }>): Listing[] =>
     [...offered.values()].map(({ listing }) => listing);
 
-  sdk.setRequestHandler('tools/list', ({ params }) => page('tools', listings(catalog.tools), params?.cursor));
+  sdk.setRequestHandler('tools/list', ({ params }, context) =>
+    page('tools', listings(catalog(context).tools), params?.cursor),
+  );
   sdk.setRequestHandler('tools/call', ({ params }, context) =>
     connection.answer(context, (exchange) => callTool(runtime, exchange, params.name, params.arguments)),
   );
-  sdk.setRequestHandler('prompts/list', ({ params }) => page('prompts', listings(catalog.prompts), params?.cursor));
+  sdk.setRequestHandler('prompts/list', ({ params }, context) =>
+    page('prompts', listings(catalog(context).prompts), params?.cursor),
+  );
   sdk.setRequestHandler('prompts/get', ({ params }, context) =>
     connection.answer(context, (exchange) => getPrompt(runtime, exchange, params.name, params.arguments)),
   );
-  sdk.setRequestHandler('resources/templates/list', ({ params }) =>
-    page('resourceTemplates', listTemplates(catalog), params?.cursor),
+  sdk.setRequestHandler('resources/templates/list', ({ params }, context) =>
+    page('resourceTemplates', listTemplates(catalog(context)), params?.cursor),
   );
   sdk.setRequestHandler('resources/list', ({ params }, context) =>
     connection.answer(context, async (exchange) =>

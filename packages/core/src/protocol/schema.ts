@@ -26,7 +26,10 @@ function bounds({ type, minimum, maximum, exclusiveMinimum, exclusiveMaximum }: 
   };
 }
 
-function portable(schema: JsonSchema): JsonSchema {
+function rewrite(given: JsonSchema, named: Record<string, JsonSchema>): JsonSchema {
+  const portable = (part: JsonSchema): JsonSchema => rewrite(part, named);
+  // zod refers to a schema that has an id even when told to inline.
+  const schema = typeof given.$ref === 'string' ? { ...named[given.$ref.replace('#/$defs/', '')], ...given } : given;
   const { type, properties, items, additionalProperties, pattern } = schema;
   const alternatives = (schema.anyOf ??
     schema.oneOf ??
@@ -43,6 +46,8 @@ function portable(schema: JsonSchema): JsonSchema {
     additionalProperties: typeof additionalProperties === 'object' ? portable(additionalProperties) : undefined,
     pattern: schema.format || LOOKAROUND.test(String(pattern)) ? undefined : pattern,
     $schema: undefined,
+    $defs: undefined,
+    $ref: undefined,
     const: undefined,
     oneOf: undefined,
     propertyNames: undefined,
@@ -54,5 +59,6 @@ function portable(schema: JsonSchema): JsonSchema {
 
 /** A zod schema as JSON Schema, in the subset that every host and model provider accepts. */
 export function portableSchema(schema: z.ZodType, io: 'input' | 'output'): ObjectSchema {
-  return portable(z.toJSONSchema(schema, { io, cycles: 'throw', reused: 'inline' }) as JsonSchema) as ObjectSchema;
+  const generated = z.toJSONSchema(schema, { io, cycles: 'throw', reused: 'inline' });
+  return rewrite(generated as JsonSchema, (generated.$defs ?? {}) as Record<string, JsonSchema>) as ObjectSchema;
 }

@@ -1,6 +1,7 @@
 import type { JSONRPCMessage, RequestId, Server } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Caller } from '../define/context.ts';
+import { unsupportedRevision } from '../protocol/revisions.ts';
 import { isListen, watchForListen } from '../protocol/listen.ts';
 import { createMcpServer } from '../protocol/mcp-server.ts';
 import { cancelledId } from '../protocol/message.ts';
@@ -23,6 +24,8 @@ export function startStdio(runtime: Runtime): Listener {
     listens.delete(id);
   };
   const receive = (message: JSONRPCMessage): void => {
+    const refusal = unsupportedRevision(message);
+    if (refusal) return void transport.send(refusal);
     endListen(isListen(message) ? message.id : cancelledId(message));
     if (!isListen(message)) return transport.onmessage?.(message);
     const listen = new AbortController();
