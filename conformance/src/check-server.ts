@@ -1,0 +1,53 @@
+import { CannotRun, type Config, type Era, type HttpTarget, REVISION, type StdioTarget } from './config.ts';
+import { at } from './json.ts';
+import { judge, type JudgeOptions, type Report } from './judge.ts';
+import { terminalReport } from './report/terminal.ts';
+import { runSession } from './session/run.ts';
+import { lastOf, type Transcript } from './transcript.ts';
+
+/** A 2025-era server may ignore `server/discover`. Once it has opened, silence for this long is its answer. */
+const SECOND_OPENING_MS = 8000;
+
+export interface CheckOptions extends Partial<StdioTarget>, Partial<HttpTarget>, JudgeOptions {
+  config?: Config;
+  /** By default both are tried. */
+  eras?: Era[];
+  onProgress?(label: string): void;
+}
+
+function nameOf(transcripts: Transcript[]): string {
+  const results = transcripts.map((transcript) => at(lastOf(transcript, 'open')?.response, 'result'));
+  const identity = results
+    .map((result) => at(result, 'serverInfo') ?? at(result, '_meta', 'io.modelcontextprotocol/serverInfo'))
+    .find(Boolean);
+  return identity ? `${at(identity, 'name')} ${at(identity, 'version')}` : 'The server';
+}
+
+/** Runs the session over each transport that is given, in each era, and judges it. */
+export async function checkServer(options: CheckOptions): Promise<Report> {
+  const { command, env, url, headers, config, eras = ['legacy', 'modern'], onProgress } = options;
+  if (url !== undefined && !(/^https?:/.test(url) && URL.canParse(url)))
+    throw new CannotRun(`"${url}" is not an address such as http://127.0.0.1:8080/mcp.`);
+  const targets = [...(command?.length ? [{ command, env }] : []), ...(url ? [{ url, headers }] : [])];
+  if (targets.length === 0) throw new CannotRun('Give a command after --, a --url, or both. See --help.');
+
+  const transcripts: Transcript[] = [];
+  for (const target of targets) {
+    let openingMs: number | undefined;
+    for (const era of eras) {
+      const onStep = (id: string): void =>
+        onProgress?.(`${'url' in target ? 'http' : 'stdio'} ${REVISION[era]}: ${id}`);
+      const transcript = await runSession(target, { era, config, openingMs, onStep });
+      transcripts.push(transcript);
+      if (!transcript.notOpened) openingMs = config?.timeoutMs ?? SECOND_OPENING_MS;
+    }
+  }
+  return judge(nameOf(transcripts), transcripts, options);
+}
+
+/** For vitest or any other runner: throws the readable report unless the server conforms. */
+export async function expectConformance(options: CheckOptions): Promise<Report> {
+  const report = await checkServer(options);
+  if (!report.conforms) throw new Error(terminalReport([report]));
+  return report;
+}

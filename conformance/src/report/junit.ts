@@ -1,0 +1,25 @@
+import type { Report, Result, Run } from '../judge.ts';
+import { escaped, explanation, runLabel, tally } from './text.ts';
+
+function testCase(result: Result, suite: string): string {
+  const text = escaped(explanation(result).join('\n'));
+  const bodies = {
+    pass: '',
+    skip: `<skipped message="${escaped(result.reason ?? '')}"/>`,
+    warn: `<system-out>${text}</system-out>`,
+    fail: `<failure message="${escaped(result.expects)}">${text}</failure>`,
+  };
+  return `    <testcase classname="${suite}" name="${result.id}">${bodies[result.status]}</testcase>`;
+}
+
+function testSuite(run: Run, server: string): string {
+  const name = escaped(`${server}: ${runLabel(run)}`);
+  const { fail, skip } = tally(run.results);
+  const opening = `  <testsuite name="${name}" tests="${run.results.length}" failures="${fail}" skipped="${skip}">`;
+  return [opening, ...run.results.map((result) => testCase(result, name)), '  </testsuite>'].join('\n');
+}
+
+export function junitReport(reports: Report[]): string {
+  const suites = reports.flatMap(({ server, runs }) => runs.map((run) => testSuite(run, server)));
+  return ['<?xml version="1.0" encoding="UTF-8"?>', '<testsuites>', ...suites, '</testsuites>', ''].join('\n');
+}
