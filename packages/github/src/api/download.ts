@@ -1,0 +1,35 @@
+import { isLoopback, LimitExceeded, Refused, Unavailable } from '@plugboard/core';
+import { brokenOff } from './transport.ts';
+
+const LARGEST_LOG = 1024 ** 3;
+const LONGEST_LINE = 100_000;
+
+/** Streams a log from the storage host that GitHub named. That host never gets the token. */
+export async function downloadLines(
+  url: URL,
+  api: URL,
+  signal: AbortSignal,
+  onLine: (line: string) => void,
+): Promise<void> {
+  const isAllowed = isLoopback(url.hostname) ? isLoopback(api.hostname) : url.protocol === 'https:';
+  if (!isAllowed)
+    throw new Refused(`GitHub offers the log at ${url.origin}, which is not a safe address. Read it on the web.`);
+  let partial = '';
+  let size = 0;
+  try {
+    const response = await fetch(url, { signal, redirect: 'error' });
+    if (!response.ok)
+      throw new Unavailable(`The log's host answered ${response.status}. The job may still be running.`);
+    const decoder = new TextDecoder();
+    for await (const chunk of response.body ?? []) {
+      size += chunk.length;
+      if (size > LARGEST_LOG) throw new LimitExceeded('The log is over 1 GiB. Download it from the web page.');
+      const lines = (partial + decoder.decode(chunk, { stream: true })).split('\n');
+      partial = (lines.pop() ?? '').slice(0, LONGEST_LINE);
+      lines.forEach((line) => onLine(line));
+    }
+  } catch (error) {
+    throw error instanceof TypeError ? brokenOff(url, error) : error;
+  }
+  if (partial) onLine(partial);
+}

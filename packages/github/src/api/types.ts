@@ -1,0 +1,22 @@
+import type { components } from '@octokit/openapi-types';
+import type { Endpoints } from '@octokit/types';
+
+export type Schema<Name extends keyof components['schemas']> = components['schemas'][Name];
+
+export type Route = keyof Endpoints;
+export type Params<Name> = Name extends Route ? Omit<Endpoints[Name]['parameters'], 'owner' | 'repo'> : never;
+export type Data<Name> = Name extends Route ? Endpoints[Name]['response']['data'] : never;
+
+type Under<Name> = Name extends `${infer Method} /repos/{owner}/{repo}/${infer Rest}` ? `${Method} /${Rest}` : never;
+
+/** A route with `/repos/{owner}/{repo}` left out, such as `GET /issues`. */
+export type RepoRoute = Under<Route>;
+export type InRepo<Short> = Short extends `${infer Method} ${infer Rest}`
+  ? `${Method} /repos/{owner}/{repo}${Rest}`
+  : never;
+
+/** One of GitHub's pages. `next` says where the following one is. */
+export interface Page<Content> {
+  data: Content;
+  next?: string;
+}

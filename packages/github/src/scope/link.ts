@@ -1,0 +1,94 @@
+import { InvalidInput, shorten } from '@plugboard/core';
+
+/** A repository, and whatever else a pasted URL points at. */
+export interface Link {
+  repo: string;
+  number?: number;
+  /** A line comment of a review. */
+  thread?: number;
+  run?: number;
+  job?: number;
+  ref?: string;
+  base?: string;
+  tag?: string;
+  /** Only the repository's refs can tell where the ref ends and the path begins. */
+  refAndPath?: string;
+  startLine?: number;
+  endLine?: number;
+}
+
+const FULL_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
+
+export const isFullName = (name: string): boolean => FULL_NAME.test(name);
+
+function numberIn(text: string, pattern: RegExp): number | undefined {
+  return Number(pattern.exec(text)?.[1]) || undefined;
+}
+
+function pointedAt(section: string | undefined, rest: string, hash: string): Omit<Link, 'repo'> {
+  switch (section) {
+    case 'issues':
+    case 'pull':
+    case 'pulls':
+      return { number: numberIn(rest, /^(\d+)(?:$|[/.])/), thread: numberIn(hash, /^#(?:discussion_)?r(\d+)$/) };
+    case 'actions':
+      return { run: numberIn(rest, /^runs\/(\d+)/), job: numberIn(rest, /\/job\/(\d+)/) };
+    case 'runs':
+      return { job: numberIn(rest, /^(\d+)/) };
+    case 'commit':
+    case 'commits':
+      return { ref: rest || undefined };
+    case 'compare': {
+      const [first, second] = rest.split('...');
+      return second ? { base: first, ref: second } : { base: 'HEAD', ref: first };
+    }
+    case 'releases':
+      return { tag: /^tag\/(.+)/.exec(rest)?.[1] };
+    case 'blob':
+    case 'tree':
+    case 'raw':
+    case 'blame': {
+      const startLine = numberIn(hash, /^#L(\d+)/);
+      return { refAndPath: rest, startLine, endLine: numberIn(hash, /-L(\d+)/) ?? startLine };
+    }
+    default:
+      return {};
+  }
+}
+
+function fromUrl({ host, pathname, hash }: URL, webHost: string): Link {
+  if (host.replace(/^www\./, '') !== webHost) {
+    throw new InvalidInput(`That URL is on ${shorten(host, 60)}, and this server reaches ${webHost} (--api-url).`);
+  }
+  const [owner, name = '', section, ...rest] = pathname.split('/').filter(Boolean);
+  const decoded = rest
+    .join('/')
+    .replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
+  return { repo: `${owner}/${name.replace(/\.git$/, '')}`, ...pointedAt(section, decoded, hash) };
+}
+
+/** Reads `owner/name`, `owner/name#12`, a web URL or a clone URL. */
+export function parseLink(given: string, webHost: string): Link {
+  const text = given.trim().replace(/^git@([^:/]+):/, 'https://$1/');
+  const address = /^[\w-]+\.[\w.:-]+\/.+\/./.test(text) ? `https://${text}` : text;
+  const link =
+    /^https?:\/\//i.test(address) && URL.canParse(address)
+      ? fromUrl(new URL(address), webHost)
+      : { repo: text.replace(/(?:#\d+|\/|\.git)$/, ''), number: numberIn(text, /#(\d+)$/) };
+  if (isFullName(link.repo)) return link;
+  throw new InvalidInput(`${JSON.stringify(shorten(given, 80))} is not a repository. Give owner/name or its URL.`);
+}
+
+/** An argument that a pasted URL may also give. The two must agree. */
+export function either<Value>(name: string, given: Value | undefined, linked: Value | undefined): Value | undefined {
+  if (given !== undefined && linked !== undefined && given !== linked) {
+    throw new InvalidInput(`"${name}" is ${given}, but the URL says ${linked}. Give one of them.`);
+  }
+  return given ?? linked;
+}
+
+export function required<Value>(name: string, given: Value | undefined, linked: Value | undefined): Value {
+  const value = either(name, given, linked);
+  if (value === undefined) throw new InvalidInput(`Missing argument "${name}". Give it, or paste a URL as "repo".`);
+  return value;
+}
