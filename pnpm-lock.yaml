@@ -413,7 +413,7 @@ importers:
   packages/postgres:
     dependencies:
       '@electric-sql/pglite':
-        specifier: ^0.6.4
+        specifier: 0.6.4
         version: 0.6.4
       libpg-query:
         specifier: ^18.3.0

@@ -1,0 +1,119 @@
+import { readdirSync, type Stats } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { Refused } from '@plugboard/core';
+import { paths } from './paths.ts';
+import { Policy, type PolicySettings, type Withheld } from './policy.ts';
+import { entryOf, quietly, realPathOf, statsOf } from './real-path.ts';
+import { isPrivateKey } from './sensitive.ts';
+
+/** An allowed directory, as it was named and as it really is. */
+export interface Directory {
+  named: string;
+  real: string;
+}
+
+/** A path that has passed the checks. Only `path` is ever handed to the system. */
+export interface Place {
+  path: string;
+  /** What was typed, made absolute. */
+  named: string;
+}
+
+const REASONS: Record<Withheld, string> = {
+  state: "is in the server's own state folder, which no tool can reach.",
+  denied: 'is withheld by --deny. Ask the user if you need it.',
+  secret: 'is withheld as a secret. The user can permit it with --allow.',
+};
+
+export function withheld(path: string, reason: Withheld): Refused {
+  return new Refused(`Access denied - ${path} ${REASONS[reason]}`);
+}
+
+/** The one door between a typed path and the disk. */
+export class Sandbox {
+  readonly policy: Policy;
+  /** Every spelling of every allowed directory. */
+  readonly folders: string[];
+  readonly directories: Directory[];
+
+  constructor(directories: Directory[], settings: PolicySettings) {
+    this.directories = directories;
+    this.folders = [...new Set(directories.flatMap(({ named, real }) => [named, real]))];
+    this.policy = new Policy(settings, this.folders);
+  }
+
+  /** The allowed directory that holds a real path. */
+  readonly rootOf = (path: string): string | undefined =>
+    this.directories.find(({ real }) => paths.contains(real, path))?.real;
+
+  /** Where a path leads, following links. */
+  locate(typed: string): Place {
+    const named = this.#named(typed);
+    return this.#checked(named, realPathOf(named, this.#mayList));
+  }
+
+  /** Like `locate`, but a link at the end of the path stands for itself. */
+  locateEntry(typed: string): Place {
+    const named = this.#named(typed);
+    const entry = entryOf(named, this.#mayList);
+    const isLink = statsOf(entry)?.isSymbolicLink() && !this.folders.includes(named);
+    return this.#checked(named, isLink ? entry : realPathOf(entry));
+  }
+
+  /** Refuses a secret that its name does not give away: a private key, or a hard link to a withheld file. */
+  checkContent({ path, named }: Place, stats: Stats, head: Buffer): void {
+    const isSecret = isPrivateKey(head) || (stats.nlink > 1 && this.#hasWithheldTwin(path, stats));
+    if (isSecret && !this.policy.isAllowed(path)) throw withheld(named, 'secret');
+  }
+
+  /** Refuses what may never be written, and says whether the write needs approval. */
+  checkWrite({ path, named }: Place): { isRisky: boolean } {
+    if (this.policy.isReadOnly(path) || this.policy.isReadOnly(named)) {
+      throw new Refused(`Access denied - ${named} is part of .git. Use git, or the user can permit it with --allow.`);
+    }
+    return { isRisky: this.policy.isRisky(path) || this.policy.isRisky(named) };
+  }
+
+  readonly #mayList = (folder: string): boolean => this.rootOf(folder) !== undefined;
+
+  /** Refuses before any system call, so that nothing outside is even looked at: on Windows, a look can dial a share. */
+  #named(typed: string): string {
+    const [first] = this.directories;
+    if (!first) {
+      throw new Refused("No directory is allowed. Name one on the command line or, on stdio, in the client's roots.");
+    }
+    const path = paths.absolute(typed, first.named);
+    if (this.folders.some((folder) => paths.contains(folder, path))) return path;
+    const alike = this.folders.find((folder) => paths.mayContain(folder, path));
+    if (!alike) throw this.#outside(`path outside allowed directories: ${path}`);
+    // If the other spelling exists, it is judged as it is: it may be another folder.
+    const depth = alike.split(sep).filter(Boolean).length;
+    const rest = path.split(sep).filter(Boolean).slice(depth);
+    return statsOf(join(path, ...rest.map(() => '..'))) ? path : join(alike, ...rest);
+  }
+
+  #checked(named: string, path: string): Place {
+    if (!this.rootOf(path)) throw this.#outside(`symlink target outside allowed directories: ${named}`);
+    for (const spelling of named === path ? [path] : [path, named]) {
+      const reason = this.policy.withholds(spelling, false);
+      if (reason && (reason !== 'secret' || !statsOf(path)?.isDirectory())) throw withheld(named, reason);
+    }
+    return { path, named };
+  }
+
+  #outside(what: string): Refused {
+    return new Refused(`Access denied - ${what} not in ${this.folders.join(', ')}`);
+  }
+
+  /** A file's other names cannot be asked for, so this looks where secrets are kept: its folder and those above. */
+  #hasWithheldTwin(path: string, { ino, dev }: Stats): boolean {
+    const folder = dirname(path);
+    if (folder === path || !this.rootOf(folder)) return false;
+    const withholds = this.policy.within(folder);
+    const isTwin = (name: string): boolean => {
+      const other = withholds(name, false) && statsOf(join(folder, name));
+      return other ? other.ino === ino && other.dev === dev : false;
+    };
+    return quietly(() => readdirSync(folder))?.some(isTwin) || this.#hasWithheldTwin(folder, { ino, dev } as Stats);
+  }
+}

@@ -1,0 +1,69 @@
+// The default rules. Paths here are absolute, with forward slashes. Case never matters, as on macOS and Windows.
+
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'), 'is');
+}
+
+const SECRET_NAME = anyOf(
+  /^\.env(?:rc)?(?:$|[._~ -])/,
+  /\.(?:env|key|p8|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfstate\.backup)$/,
+  /^id_(?:rsa|dsa|ecdsa|ed25519)(?!.*\.pub$)/,
+  /^[._]netrc$|^\.(?:npmrc|pypirc|pgpass|my\.cnf|htpasswd|git-credentials|vault-token|s3cfg|dockercfg|dev\.vars)$/,
+  /^\.?(?:credentials|secrets)\.(?:json|ya?ml|toml|ini|tfrc\.json)$/,
+  /^(?:application_default_credentials|client_secret.*)\.json$|^pgpass\.conf$/,
+);
+const EXAMPLE = /(?:^|[._-])(?:example|sample|template|tmpl|dist|defaults)(?:\.env)?$|^\.env\.(?:example|sample)\./i;
+
+const SECRET_PLACE = anyOf(
+  /\/\.ssh\/(?!(?:config|known_hosts(?:\.old)?|authorized_keys|.*\.pub)$)/,
+  /\/\.(?:gnupg|password-store|azure)\//,
+  /\/\.aws\/(?:credentials$|(?:sso|cli)\/)/,
+  /\/\.(?:docker\/config\.json|kube\/config|gem\/credentials|cargo\/credentials|codex\/auth\.json)$/,
+  /\/\.gemini\/oauth_creds\.json$/,
+  /\/\.config\/(?:gh\/hosts\.yml$|gcloud\/|rclone\/rclone\.conf$|git\/credentials$)/,
+  /^\/etc\/g?shadow-?$|^\/proc\/.*\/environ$/,
+);
+
+const RUN_BY_OTHERS = anyOf(
+  /\/(?:\.?mcp\.json|mcp_config\.json|(?:cline_)?mcp_settings\.json|claude_desktop_config\.json|\.claude\.json)$/,
+  /\/(?:\.codex\/config\.toml|(?:\.gemini|\.?zed|\.claude|\.vscode|Code\/User)\/settings(?:\.local)?\.json)$/,
+  /\/\.?(?:bashrc|bash_(?:profile|login|logout|aliases)|zshrc|zshenv|zprofile|zlogin|zlogout|kshrc|t?cshrc)$/,
+  // Their folders too, or a link to another folder could be put in the place of one.
+  /\/\.(?:codex|gemini|zed|claude|cursor|vscode|ssh)$|\/\.config(?:\/(?:zed|fish|nushell))?$/,
+  /\/\.(?:profile|login|xprofile|gitconfig|ssh\/(?:config|authorized_keys))$/,
+  /\/fish\/(?:config\.fish$|conf\.d\/)|\/nushell\/(?:config|env)\.nu$|[/_]profile\.ps1$/,
+  /^(?:\/private)?\/etc\/(?:profile(?:$|\.d\/)|bash\.bashrc$)/,
+);
+
+// Git itself guards against the invisible characters that HFS+ drops from a name.
+const IGNORABLE = /[\u200C-\u200F\u202A-\u202E\u206A-\u206F\uFEFF]/g;
+
+const KEY_FILE_START = /^(?:\xEF\xBB\xBF)?\s*(?:-----BEGIN |Bag Attributes|PuTTY-User-Key-File-|\{\s*"type")/;
+const PRIVATE_KEY = /(?:^(?:\xEF\xBB\xBF)?\s*|"private_key":\s*")-----BEGIN [A-Z0-9 ]*PRIVATE KEY|^Private-Lines:/m;
+
+export function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name) && !EXAMPLE.test(name);
+}
+
+/** A quick test that spares most folders the rules about places. */
+export function mayHoldSecretPlaces(folder: string): boolean {
+  return /\/\.|^\/(?:etc|proc)/.test(folder);
+}
+
+export function isSecretPlace(path: string): boolean {
+  return SECRET_PLACE.test(path);
+}
+
+/** A key file under any name. Source code that merely mentions a key's header is not one. */
+export function isPrivateKey(head: Buffer): boolean {
+  return KEY_FILE_START.test(head.toString('latin1', 0, 80)) && PRIVATE_KEY.test(head.toString('latin1'));
+}
+
+export function isGitInternal(path: string): boolean {
+  return /\/\.git(?:\/|$)/i.test(path.replace(IGNORABLE, ''));
+}
+
+/** A host's MCP config or a shell start-up file: what is written there gets run. */
+export function isRunByOthers(path: string): boolean {
+  return RUN_BY_OTHERS.test(path);
+}

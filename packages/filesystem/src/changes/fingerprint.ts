@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { closeSync, constants, lstatSync, openSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { CAREFULLY, readAt } from '../access/open-file.ts';
+import { statsOf } from '../access/real-path.ts';
+import { LIMITS } from '../limits.ts';
+import { Pace } from '../pace.ts';
+import { walk } from '../walk/walk.ts';
+
+const CHUNK = 1024 * 1024;
+
+export function readPart(path: string, position: number, length: number): Buffer {
+  const descriptor = openSync(path, constants.O_RDONLY | CAREFULLY);
+  try {
+    return readAt(descriptor, position, length);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** SHA-256 of an ordinary file, as core's `digest` gives it for the same bytes. */
+export async function hashOf(path: string, size: number, pace = new Pace()): Promise<string> {
+  const hash = createHash('sha256');
+  for (let position = 0; position < size; position += CHUNK) {
+    hash.update(readPart(path, position, Math.min(CHUNK, size - position)));
+    if (pace.isDue) await pace.rest();
+  }
+  return hash.digest('hex');
+}
+
+/**
+ * Stands for the state of a file, link or folder; undefined if nothing is there. Times are left out, because an
+ * undo changes them. `shape` goes by names and sizes inside a folder, which is enough where nothing would be lost.
+ * `inside` narrows a folder to those relative paths.
+ */
+export async function fingerprintOf(
+  path: string,
+  depth: 'content' | 'shape',
+  inside?: string[],
+): Promise<string | undefined> {
+  const top = statsOf(path);
+  if (!top) return undefined;
+  const names = top.isDirectory() ? (inside ?? (await walk(path, {})).all.map(({ relative }) => relative)) : [];
+  const hash = createHash('sha256');
+  const pace = new Pace();
+  for (const name of ['', ...names.toSorted()]) {
+    const entry = join(path, name);
+    const stats = lstatSync(entry);
+    let state = stats.isSymbolicLink() ? `link ${readlinkSync(entry)}` : stats.isFile() ? `${stats.size}` : 'other';
+    if (stats.isFile() && (depth === 'content' || name === '')) {
+      // No undoable change rewrites a file this large, so its time will do.
+      state +=
+        stats.size > LIMITS.keptBytes ? ` ${Math.round(stats.mtimeMs / 2000)}` : await hashOf(entry, stats.size, pace);
+    }
+    hash.update(`${name}\0${state}\0`);
+    if (pace.isDue) await pace.rest();
+  }
+  return hash.digest('hex');
+}

@@ -1,0 +1,162 @@
+import { basename, dirname, join } from 'node:path';
+import { Conflict, count, digest, InvalidInput, type Plan } from '@plugboard/core';
+import { paths } from '../access/paths.ts';
+import { statsOf } from '../access/real-path.ts';
+import { type Place, type Sandbox, withheld } from '../access/sandbox.ts';
+import { Pace } from '../pace.ts';
+import { formatSize, oneLine } from '../wording.ts';
+import { checkRemovable, contentsOf, holdsProtected, isWithheld, type Item } from './contents.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
+import { isRespelling } from './steps.ts';
+import { copyTree, discard, moveTree } from './trees.ts';
+import { checkUnchanged } from './writes.ts';
+
+interface Transfer {
+  source: string;
+  destination: string;
+}
+
+const MOST_LISTED = 50;
+
+function sizeOf(items: Item[]): number {
+  return items.reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0);
+}
+
+function describe(items: Item[]): string {
+  const files = items.filter(({ stats }) => !stats.isDirectory());
+  return `${count(files.length, 'file')}, ${formatSize(sizeOf(files))}`;
+}
+
+function checkVacant(from: Place, to: Place): void {
+  if (statsOf(to.path))
+    throw new Conflict(`Destination already exists: ${to.named}. Use a new name, or delete it first.`);
+  if (paths.contains(from.path, to.path))
+    throw new InvalidInput(`${to.named} is inside the source. Use another place.`);
+}
+
+/** Which of the items may be carried, asking `isKept` of each unless its folder was already left behind. */
+async function select(items: Item[], signal: AbortSignal, isKept: (item: Item) => boolean): Promise<Map<string, Item>> {
+  const kept = new Map<string, Item>();
+  const pace = new Pace(signal);
+  for (const item of items) {
+    if ((item.relative === '' || kept.has(dirname(item.path))) && isKept(item)) kept.set(item.path, item);
+    if (pace.isDue) await pace.rest();
+  }
+  return kept;
+}
+
+/** A folder may carry its secrets and its .git along, so long as every rule holds at both ends alike. */
+function keepsItsStanding({ policy }: Sandbox, { path, stats }: Item, landing: string): boolean {
+  const [here, there] = [path, landing].map((one) => policy.withholds(one, stats.isDirectory()));
+  return here === there && (!here || here === 'secret') && policy.isReadOnly(path) === policy.isReadOnly(landing);
+}
+
+export async function planMove(workspace: Workspace, { source, destination }: Transfer): Promise<Plan> {
+  const { sandbox, signal } = workspace;
+  const from = sandbox.locateEntry(source);
+  const found = sandbox.locateEntry(destination);
+  // A new spelling of the same name, such as another case, resolves to the source itself.
+  const to = found.path === from.path ? { ...found, path: join(dirname(from.path), basename(found.named)) } : found;
+  const ends = [from, to].map((place) => sandbox.checkWrite(place));
+  checkRemovable(sandbox, from);
+  const items = await contentsOf(workspace, from);
+  const isRespelled = isRespelling(from.path, to.path);
+  if (!isRespelled) checkVacant(from, to);
+  if (items[0] && isWithheld(sandbox, items[0])) throw withheld(from.named, 'secret');
+  const landing = ({ relative }: Item): string => join(to.path, relative);
+  const carried = await select(items, signal, (item) => keepsItsStanding(sandbox, item, landing(item)));
+  if (carried.size < items.length) throw holdsProtected(from);
+
+  const after = await fingerprintOf(
+    from.path,
+    'shape',
+    items.slice(1).map(({ relative }) => relative),
+  );
+  const move: Action = {
+    step: { kind: 'move', from: from.path, path: to.path, after },
+    check: () => isRespelled || checkUnchanged(to.path, undefined),
+    run: ({ tag }) => moveTree(from.path, to.path, tag),
+  };
+  const { policy } = sandbox;
+  return propose(workspace, {
+    summary: `the move of ${from.path} to ${to.path}`,
+    paths: [],
+    actions: [...makeFolders(sandbox, dirname(to.path)), move],
+    isRisky:
+      ends.some(({ isRisky }) => isRisky) ||
+      items.some((one) => policy.isRisky(one.path) || policy.isRisky(landing(one))),
+    preview: () => `Move ${from.path} to ${to.path} (${describe(items)})`,
+    reply: () => `Successfully moved ${source} to ${destination}`,
+  });
+}
+
+export async function planCopy(workspace: Workspace, { source, destination }: Transfer): Promise<Plan> {
+  const { sandbox, signal } = workspace;
+  const { policy } = sandbox;
+  const [from, to] = [sandbox.locate(source), sandbox.locateEntry(destination)];
+  const { isRisky } = sandbox.checkWrite(to);
+  const items = await contentsOf(workspace, from);
+  checkVacant(from, to);
+  const landing = ({ relative }: Item): string => join(to.path, relative);
+  const mayLand = (item: Item): boolean =>
+    !policy.withholds(landing(item), item.stats.isDirectory()) && !policy.isReadOnly(landing(item));
+  const carried = await select(items, signal, (item) => mayLand(item) && !isWithheld(sandbox, item));
+  if (carried.size === 0) throw withheld(from.named, 'secret');
+
+  const copied = [...carried.values()];
+  const after = await fingerprintOf(
+    from.path,
+    'content',
+    copied.slice(1).map(({ relative }) => relative),
+  );
+  const copy: Action = {
+    step: { kind: 'copy', path: to.path, after },
+    run: ({ tag }) => copyTree(from.path, to.path, tag, (path) => carried.has(path)),
+  };
+  const left = items.length - copied.length;
+  const note = left > 0 ? `, leaving out ${count(left, 'entry', 'entries')} withheld or in .git` : '';
+  return propose(workspace, {
+    summary: `the copy to ${to.path}`,
+    paths: [],
+    actions: [...makeFolders(sandbox, dirname(to.path)), copy],
+    isRisky: isRisky || copied.some((one) => policy.isRisky(landing(one))),
+    preview: () => `Copy ${from.path} to ${to.path} (${describe(copied)})${note}`,
+    reply: () => `Successfully copied ${source} to ${destination}${note}`,
+  });
+}
+
+export async function planDelete(workspace: Workspace, typed: string): Promise<Plan> {
+  const { sandbox, signal } = workspace;
+  const place = sandbox.locateEntry(typed);
+  const { path } = place;
+  const { isRisky } = sandbox.checkWrite(place);
+  checkRemovable(sandbox, place);
+  const items = await contentsOf(workspace, place);
+  const free = await select(
+    items,
+    signal,
+    (item) => !sandbox.policy.isReadOnly(item.path) && !isWithheld(sandbox, item),
+  );
+  if (free.size < items.length) throw free.size === 0 ? withheld(place.named, 'secret') : holdsProtected(place);
+
+  const remove: Action = {
+    step: { kind: 'delete', path },
+    bytes: sizeOf(items),
+    run: ({ kept, tag }, isKept) => (isKept ? moveTree(path, kept, tag) : discard(path, tag)),
+  };
+  const listed = items.slice(1, MOST_LISTED + 1).map(({ relative }) => `\n  ${oneLine(relative)}`);
+  const more = items.length > MOST_LISTED + 1 ? `\n  and ${items.length - MOST_LISTED - 1} more` : '';
+  const plan = propose(workspace, {
+    summary: `the deletion of ${path}`,
+    paths: [],
+    actions: [remove],
+    isRisky: isRisky || items.some((item) => sandbox.policy.isRisky(item.path)),
+    preview: () => `Delete ${path} (${describe(items)})${listed.join('')}${more}`,
+    reply: () => `Successfully deleted ${typed}`,
+  });
+  return {
+    ...plan,
+    basis: digest(items.map(({ relative, stats }) => `${relative} ${stats.size} ${stats.mtimeMs}`).join('\0')),
+  };
+}

@@ -1,0 +1,76 @@
+// What connects a call to the domain: the sandbox that applies to it, and the code that loads on first use.
+import { type Call, InvalidInput, type Plan, type Startup } from '@plugboard/core';
+import { namedDirectories, rootDirectories } from './access/directories.ts';
+import { explained } from './access/faults.ts';
+import type { PolicySettings } from './access/policy.ts';
+import { realPathOf } from './access/real-path.ts';
+import { Sandbox } from './access/sandbox.ts';
+import type { Workspace } from './changes/propose.ts';
+
+type Changes = typeof import('./changes/index.ts');
+
+export interface Files {
+  /** `roots` is asked only where the client's roots apply. */
+  sandbox(roots: () => Promise<string[] | undefined>): Promise<Sandbox>;
+  changes(): Promise<{ changes: Changes; history: Workspace['history'] }>;
+  walks(): Promise<typeof import('./walk/index.ts')>;
+  search(): Promise<typeof import('./search/search.ts')>;
+  media(): Promise<typeof import('./text/media.ts')>;
+}
+
+export type FilesCall = Call<Files>;
+
+export function openFiles(startup: Omit<Startup, 'options'>, globs: { allow: string[]; deny: string[] }): Files {
+  const { backend, positionals, stateDir, transport } = startup;
+  const named = namedDirectories(positionals);
+  if (named.length === 0 && transport === 'http') {
+    throw new InvalidInput("Name at least one directory: over HTTP, a client's roots do not apply.");
+  }
+  const settings = backend(async (): Promise<PolicySettings> => {
+    const stateDirs = [...new Set([stateDir, realPathOf(stateDir)])];
+    if (globs.allow.length + globs.deny.length === 0) return { stateDirs };
+    const { userGlobs } = await import('./walk/globs.ts');
+    return { stateDirs, allow: userGlobs(globs.allow), deny: userGlobs(globs.deny) };
+  });
+  return {
+    sandbox:
+      named.length === 0
+        ? async (roots) => new Sandbox(rootDirectories((await roots()) ?? []), await settings())
+        : backend(async () => new Sandbox(named, await settings())),
+    changes: backend(async () => {
+      const changes = await import('./changes/index.ts');
+      return { changes, history: new changes.History(stateDir) };
+    }),
+    walks: backend(() => import('./walk/index.ts')),
+    search: backend(() => import('./search/search.ts')),
+    media: backend(() => import('./text/media.ts')),
+  };
+}
+
+/** Runs work in this call's sandbox, and turns what the system throws into failures that a model can act on. */
+export async function inSandbox<Result>(
+  call: FilesCall,
+  work: (sandbox: Sandbox) => Result | Promise<Result>,
+): Promise<Result> {
+  const sandbox = await call.sandbox(call.roots);
+  try {
+    return await work(sandbox);
+  } catch (error) {
+    throw explained(error, sandbox);
+  }
+}
+
+/** All changes take turns on one key: a move can change what any other path means. */
+export function planChange(
+  call: FilesCall,
+  plan: (changes: Changes, workspace: Workspace) => Plan | Promise<Plan>,
+): Promise<Plan> {
+  return inSandbox(call, async (sandbox) => {
+    await call.takeTurn('files');
+    const { changes, history } = await call.changes();
+    const { budget, signal, caller } = call;
+    const planned = await plan(changes, { sandbox, history, budget, signal, caller: caller.id });
+    const apply = async () => planned.apply();
+    return { ...planned, apply: () => apply().catch((error: unknown) => Promise.reject(explained(error, sandbox))) };
+  });
+}

@@ -1,0 +1,16 @@
+const MEBIBYTE = 1024 * 1024;
+
+export const LIMITS = {
+  pathLength: 4096,
+  /** An edit holds the file in memory several times over. */
+  editBytes: 64 * MEBIBYTE,
+  editsPerCall: 1000,
+  filesPerCall: 1000,
+  walkedEntries: 1_000_000,
+  patternLength: 2000,
+  /** What one change may put in the undo history. */
+  keptBytes: 128 * MEBIBYTE,
+  historyBytes: 1024 * MEBIBYTE,
+  historyChanges: 1000,
+  historyDays: 30,
+} as const;

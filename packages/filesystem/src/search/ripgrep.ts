@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { codeOf, InvalidInput, shorten, Unavailable } from '@plugboard/core';
+import { rgPath } from '@vscode/ripgrep';
+
+export interface Run {
+  cwd: string;
+  signal: AbortSignal;
+  /** Collects the paths that could not be read. */
+  unreadable: Set<string>;
+}
+
+// No setting from outside the allowed directories applies, and no link is followed.
+const ALWAYS = ['--no-config', '--null', '--with-filename', '--no-heading', '--color=never', '--no-ignore-messages'];
+const MOST_STDERR = 1024 * 1024;
+/** Windows allows 32,767 characters in a command line. */
+const MOST_ARGUMENT_CHARACTERS = 20_000;
+
+function judge(code: number | null, stderr: string, { unreadable }: Run): void {
+  const gaps = [...stderr.matchAll(/^rg: (?:\.[\\/])?(.*?): .*\(os error \d+\)\r?$/gm)];
+  for (const [, path = ''] of gaps) unreadable.add(path);
+  if (code === 0 || code === 1 || gaps.length > 0 || stderr.includes('No files were searched')) return;
+  if (!/regex|PCRE2|literal/.test(stderr)) throw new Unavailable(`ripgrep failed: ${shorten(stderr, 300)}`);
+  const cause = /^error: (.*)/m.exec(stderr)?.[1] ?? stderr.replace(/^rg: /, '').split('\n')[0] ?? '';
+  throw new InvalidInput(
+    `The pattern is not a valid regex: ${shorten(cause, 100)}. For plain text, set "literal":true.`,
+  );
+}
+
+/**
+ * Gives each path that ripgrep prints, with the rest of its line, to `take`, which returns false to stop early.
+ * Resolves with whether it ran to the end.
+ */
+export function ripgrep(args: string[], run: Run, take: (path: string, rest: Buffer) => boolean): Promise<boolean> {
+  const { cwd, signal } = run;
+  const child = spawn(rgPath, [...ALWAYS, ...args], {
+    cwd,
+    signal,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    windowsHide: true,
+  });
+  let [stderr, isWanted] = ['', true];
+  let unread: Buffer = Buffer.alloc(0);
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += stderr.length < MOST_STDERR ? text : ''));
+  child.stdout.on('data', (chunk: Buffer) => {
+    const bytes = unread.length > 0 ? Buffer.concat([unread, chunk]) : chunk;
+    let start = 0;
+    while (isWanted) {
+      const pathEnd = bytes.indexOf(0, start);
+      const lineEnd = pathEnd === -1 ? -1 : bytes.indexOf(10, pathEnd);
+      if (lineEnd === -1) break;
+      isWanted = take(bytes.toString('utf8', start, pathEnd), bytes.subarray(pathEnd + 1, lineEnd));
+      start = lineEnd + 1;
+    }
+    unread = bytes.subarray(start);
+    if (!isWanted) child.kill();
+  });
+  return new Promise<number | null>((resolve, reject) => {
+    child.on('close', resolve).on('error', (error) => {
+      reject(
+        signal.aborted
+          ? signal.reason
+          : new Unavailable(`ripgrep could not start (${codeOf(error)}). Check that the folder can be opened.`),
+      );
+    });
+  }).then((code) => {
+    if (isWanted) judge(code, stderr, run);
+    return isWanted;
+  });
+}
+
+/** Runs of files, in order, that share an encoding and fit on one command line. */
+export function batches<File extends { name: string; encoding?: string }>(
+  files: File[],
+): { flags: string[]; files: File[] }[] {
+  const runs: { flags: string[]; files: File[] }[] = [];
+  let length = 0;
+  for (const file of files) {
+    const last = runs.at(-1);
+    length += file.name.length + 3;
+    if (last && last.files[0]?.encoding === file.encoding && length < MOST_ARGUMENT_CHARACTERS) last.files.push(file);
+    else {
+      runs.push({ flags: file.encoding ? [`--encoding=${file.encoding}`] : [], files: [file] });
+      length = file.name.length;
+    }
+  }
+  return runs;
+}

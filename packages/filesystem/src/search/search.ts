@@ -1,0 +1,132 @@
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { count, shorten } from '@plugboard/core';
+import { withFile } from '../access/open-file.ts';
+import type { Place, Sandbox } from '../access/sandbox.ts';
+import { Pace } from '../pace.ts';
+import { textLayoutOf } from '../text/layout.ts';
+import { gapsOf } from '../walk/walk.ts';
+import { oneLine } from '../wording.ts';
+import { type Candidate, candidateFile, candidatesIn, inspect } from './candidates.ts';
+import { patternFlags, type TextQuery } from './query.ts';
+import { batches, ripgrep, type Run } from './ripgrep.ts';
+
+/** Totals count only files that were inspected, or they would tell what a withheld file holds. */
+const FILES_COUNTED = 500;
+const LONGEST_LINE = 500;
+const ROOM_FOR_NOTICE = 70;
+
+/** Gathers ripgrep's lines under their files' names until the room is used. */
+class Page {
+  readonly lines: string[] = [];
+  matches = 0;
+  #room: number;
+  #toSkip: number;
+  #file = '';
+  #lastLine = 0;
+  /** Context that is shown only if a match follows. */
+  #waiting: { line: number; text: string }[] = [];
+  readonly #context: number;
+
+  constructor(room: number, toSkip: number, context: number) {
+    this.#room = room;
+    this.#toSkip = toSkip;
+    this.#context = context;
+  }
+
+  /** Takes `12:a match` or `13-some context`. False once the page is full. */
+  add(path: string, text: string): boolean {
+    const line = Number.parseInt(text);
+    const isMatch = text[String(line).length] === ':';
+    const isSameFile = path === this.#file;
+    if (!isMatch && isSameFile && line - this.#lastLine <= this.#context) return this.#show([text]);
+    this.#waiting = this.#waiting.filter((one) => one.line < line && line - one.line <= this.#context);
+    if (!isMatch) return this.#waiting.push({ line, text }) > 0;
+    const before = this.#waiting.splice(0).map((one) => one.text);
+    if (this.#toSkip-- > 0) return true;
+
+    const heading = isSameFile ? [] : [oneLine(path)];
+    if (!this.#show([...heading, ...before, text])) {
+      if (this.matches > 0) return false;
+      // The first match is shown whatever it takes, so that paging advances.
+      const name = shorten(oneLine(path), Math.floor(this.#room * 0.7));
+      this.lines.push(name, shorten(text, this.#room - name.length - 2));
+      this.matches = 1;
+      return false;
+    }
+    this.matches += 1;
+    this.#file = path;
+    this.#lastLine = line;
+    return true;
+  }
+
+  #show(lines: string[]): boolean {
+    const length = lines.reduce((sum, line) => sum + line.length + 1, 0);
+    if (length > this.#room) return false;
+    this.#room -= length;
+    this.lines.push(...lines);
+    return true;
+  }
+}
+
+/** The candidates that may be shown, far enough to cover `offset` and a page beyond. */
+async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], offset: number) {
+  const files: Candidate[] = [];
+  const pace = new Pace(run.signal);
+  let [total, beyond] = [0, 0];
+  for (const file of candidates) {
+    if (beyond >= FILES_COUNTED) return { files, total, isAll: false };
+    const found = await inspect(sandbox, run, file.name);
+    if (pace.isDue) await pace.rest();
+    if (!found) continue;
+    files.push({ ...file, encoding: found.encoding });
+    total += file.matches;
+    if (total > offset) beyond += 1;
+  }
+  return { files, total, isAll: true };
+}
+
+/** The second pass reads only the files of this page, one at a time, so the order never varies. */
+async function fill(run: Run, files: Candidate[], query: TextQuery, room: number): Promise<Page> {
+  const { offset = 0, context = 0 } = query;
+  let toSkip = offset;
+  const first = files.findIndex(({ matches }) => toSkip < matches || ((toSkip -= matches), false));
+  const page = new Page(room, toSkip, context);
+  const flags = [...patternFlags(query), '--threads=1', '--text', '--line-number', '--no-context-separator'];
+  flags.push(`--context=${context}`, `--max-columns=${LONGEST_LINE}`, '--max-columns-preview');
+  const take = (name: string, line: Buffer): boolean =>
+    page.add(join(run.cwd, name), line.toString().replace(/\r$/, ''));
+  for (const batch of batches(first === -1 ? [] : files.slice(first))) {
+    const names = batch.files.map(({ name }) => `.${sep}${name}`);
+    if (!(await ripgrep([...flags, ...batch.flags, '--', ...names], run, take))) break;
+  }
+  return page;
+}
+
+export async function searchText(
+  sandbox: Sandbox,
+  start: Place,
+  query: TextQuery,
+  { budget, signal }: { budget: number; signal: AbortSignal },
+): Promise<string> {
+  const { offset = 0 } = query;
+  const isFolder = lstatSync(start.path).isDirectory();
+  if (!isFolder) await withFile(sandbox, start, textLayoutOf);
+  const run = { cwd: isFolder ? start.path : dirname(start.path), signal, unreadable: new Set<string>() };
+  const candidates = await (isFolder
+    ? candidatesIn(sandbox, run, query)
+    : candidateFile(sandbox, run, basename(start.path), query));
+  const { files, total, isAll } = await readable(sandbox, run, candidates, offset);
+  const unreadable = [...run.unreadable].filter((name) => !sandbox.policy.withholds(join(run.cwd, name), false));
+  const gaps = gapsOf({ unreadable: unreadable.sort() }).map((gap) => shorten(gap, Math.floor(budget / 4)));
+  if (total === 0) {
+    const hint = isFolder && !query.includeIgnored ? ' Ignored files were skipped: see includeIgnored.' : '';
+    return [`No matches found.${hint}`, ...gaps].join('\n');
+  }
+
+  const heading = `${isAll ? '' : 'Over '}${count(total, 'matching line')} in ${count(files.length, 'file')}`;
+  const page = await fill(run, files, query, budget - [heading, ...gaps].join('\n').length - ROOM_FOR_NOTICE);
+  const next = offset + page.matches;
+  const more = next < total || !isAll ? [`[More follow. Narrow it, or call again with "offset":${next}]`] : [];
+  return [heading, ...page.lines, ...gaps, ...more].join('\n');
+}

@@ -1,0 +1,13 @@
+import { defineTool, z } from '@plugboard/core';
+import { type FilesCall, planChange } from '../files.ts';
+import { path } from './inputs.ts';
+
+export const undo = defineTool({
+  name: 'undo',
+  description:
+    'Take back your last change, deletions too, or your last at or under path. Repeat to go further back. Refused if the file has changed since.',
+  effect: 'undoable',
+  input: z.object({ path: path.optional() }),
+  output: 'text',
+  plan: ({ path }, call: FilesCall) => planChange(call, (changes, workspace) => changes.planUndo(workspace, path)),
+});

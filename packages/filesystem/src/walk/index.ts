@@ -1,0 +1,2 @@
+export { findFiles } from './find.ts';
+export { treeOf } from './tree.ts';
