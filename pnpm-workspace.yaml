@@ -4,4 +4,8 @@ packages:
   - conformance
 
 allowBuilds:
+  protobufjs: false
+  ssh2: false
+  oracledb: false
+  cpu-features: false
   esbuild: false

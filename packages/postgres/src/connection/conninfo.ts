@@ -1,0 +1,62 @@
+// Connection strings as libpq reads them. pg's own reader knows neither host lists nor key=value strings.
+import { InvalidInput } from '@plugboard/core';
+
+export type Keywords = Record<string, string>;
+
+const URL_PARTS = /^postgres(?:ql)?:\/\/(?:([^/@:]*)(?::([^/]*))?@)?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s;
+const HOST_AND_PORT = /^(?:\[([^\]]*)\]|([^:]*))(?::(\d*))?$/;
+const PAIR = /\s*(\w+)\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s'\\]|\\.)(?:[^\s\\]|\\.)*)|$)\s*/gy;
+
+// It quotes nothing, since a password with a stray character in it could be in any part.
+const malformed = (): InvalidInput =>
+  new InvalidInput(
+    'The connection string is malformed. Write it as postgres://user@host:5432/database, and percent-encode any / ? @ or % in a password.',
+  );
+
+function decode(part: string | undefined): string {
+  try {
+    return decodeURIComponent(part ?? '');
+  } catch {
+    throw malformed();
+  }
+}
+
+function readUrl(url: string): Keywords {
+  const [, user, password, authority = '', dbname, query] = URL_PARTS.exec(url) ?? [];
+  const addresses = authority.split(',').map((address) => HOST_AND_PORT.exec(address));
+  if (addresses.includes(null) || dbname?.includes('@')) throw malformed();
+  const ports = addresses.map((address) => address?.[3] ?? '');
+  const keywords: Keywords = {
+    user: decode(user),
+    password: decode(password),
+    host: addresses.map((address) => decode(address?.[1] ?? address?.[2])).join(','),
+    port: ports.some(Boolean) ? ports.join(',') : '',
+    dbname: decode(dbname),
+  };
+  for (const pair of query?.split('&').filter(Boolean) ?? []) {
+    const equals = pair.indexOf('=');
+    if (equals === -1) throw malformed();
+    if (pair === 'ssl=true') keywords.sslmode = 'require';
+    else keywords[decode(pair.slice(0, equals))] = decode(pair.slice(equals + 1));
+  }
+  return keywords;
+}
+
+function readPairs(text: string): Keywords {
+  const pairs = [...text.matchAll(PAIR)];
+  if (pairs.map(([whole]) => whole).join('') !== text) throw malformed();
+  return Object.fromEntries(
+    pairs.map(([, key, quoted, bare]) => [key, (quoted ?? bare ?? '').replace(/\\(.)/g, '$1')]),
+  );
+}
+
+export function isConnectionString(text: string): boolean {
+  return /^\s*(postgres(ql)?:\/\/|\w+\s*=)/.test(text);
+}
+
+/** The keywords that have a value. */
+export function readConnectionString(text: string): Keywords {
+  if (!isConnectionString(text)) throw malformed();
+  const keywords = /^\s*\w+:/.test(text) ? readUrl(text.trim()) : readPairs(text);
+  return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== ''));
+}

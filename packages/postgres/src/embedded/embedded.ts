@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { Failure, InvalidInput, messageOf, Unavailable } from '@plugboard/core';
+import { type Batch, encode } from '../wire/batch.ts';
+import { type Database, outOfTime } from '../wire/database.ts';
+import type { Outcome } from '../wire/reader.ts';
+import { Slots } from '../wire/slots.ts';
+import type { FromWorker, ToWorker } from './messages.ts';
+
+/** Stopping a query means loading the dumps again, so a cancelled one gets this long to finish by itself. */
+const CANCEL_GRACE_MS = 300;
+
+interface Instance {
+  worker: Worker;
+  loaded: Promise<void>;
+  prepared: Set<string>;
+}
+
+/** Some dumps, served from memory. Nothing listens on a port, and nothing is written to disk. */
+export class Embedded implements Database {
+  readonly #paths: string[];
+  readonly #timeoutMs: number;
+  readonly #slots = new Slots(1);
+  #instance: Instance | undefined;
+
+  constructor(paths: string[], timeoutMs: number) {
+    this.#paths = paths;
+    this.#timeoutMs = timeoutMs;
+    this.#instance = this.#start();
+  }
+
+  send(batch: Batch, signal: AbortSignal): Promise<Outcome> {
+    return this.#slots.run(async () => {
+      const instance = (this.#instance ??= this.#start());
+      await instance.loaded.catch(async (error: unknown) => {
+        await this.close();
+        throw error;
+      });
+      signal.throwIfAborted();
+      return this.#exchange(instance, batch, signal);
+    });
+  }
+
+  async close(): Promise<void> {
+    const worker = this.#instance?.worker;
+    this.#instance = undefined;
+    await worker?.terminate();
+  }
+
+  #start(): Instance {
+    // Its stdout is not joined to ours, which carries the protocol.
+    const worker = new Worker(join(import.meta.dirname, 'embedded.worker.cjs'), {
+      workerData: this.#paths,
+      stdout: true,
+    });
+    const loaded = once(worker, 'message').then(([{ problem }]) => {
+      if (problem) throw new InvalidInput(problem);
+    });
+    // The next `send` reports either.
+    loaded.catch(() => {});
+    worker.on('error', () => {}).stdout.resume();
+    return { worker, loaded, prepared: new Set() };
+  }
+
+  async #exchange(instance: Instance, batch: Batch, signal: AbortSignal): Promise<Outcome> {
+    const { parts, keeps, prepared } = encode(batch, this.#timeoutMs, instance.prepared);
+    const stop = new AbortController();
+    const timers = [setTimeout(() => stop.abort(outOfTime(this.#timeoutMs)), this.#timeoutMs)];
+    const onAbort = (): unknown => timers.push(setTimeout(() => stop.abort(signal.reason), CANCEL_GRACE_MS));
+    signal.addEventListener('abort', onAbort);
+    try {
+      instance.worker.postMessage({ parts, keeps } satisfies ToWorker);
+      const [{ outcome, problem }] = (await once(instance.worker, 'message', { signal: stop.signal })) as [FromWorker];
+      if (!outcome) throw new Error(problem);
+      if (!outcome.error) instance.prepared = prepared;
+      return outcome;
+    } catch (error) {
+      if (this.#instance === instance) {
+        void this.close();
+        this.#instance = this.#start();
+      }
+      if (stop.signal.reason instanceof Failure) throw stop.signal.reason;
+      throw new Unavailable(`The embedded database stopped: ${messageOf(error)}. It is loading again; ask for less.`);
+    } finally {
+      timers.forEach(clearTimeout);
+      signal.removeEventListener('abort', onAbort);
+    }
+  }
+}

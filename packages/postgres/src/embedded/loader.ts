@@ -1,0 +1,145 @@
+import { serialize } from 'pg-protocol';
+import type { Keep } from '../wire/batch.ts';
+import type { Reader, Report } from '../wire/reader.ts';
+import { lineBreaksIn, type Part, Script, ScriptError } from './script.ts';
+
+/** Sends messages to the embedded database and reads the replies. */
+export type Exchange = (parts: Uint8Array[], keeps?: (Keep | undefined)[]) => Reader;
+
+type SqlPart = Extract<Part, { sql: string }>;
+
+/** psql commands that only affect what psql prints. */
+const HARMLESS_COMMANDS = /^(restrict|unrestrict|q?echo|warn|timing|pset|encoding|conninfo|[atxHCfl]|d\w*)$/;
+/** There is one database, with no tablespaces and no replication, whatever the script says. */
+const SKIPPED =
+  /^((create|drop|alter|comment\s+on)\s+(database|tablespace|subscription)\b|(grant|revoke)\b[^;]*?\bon\s+(database|tablespace)\s|set\s+default_tablespace\b)/i;
+const DATABASE_SETTING = /^alter\s+database\s+(?:"[^"]+"|\S+)\s+(set\s+(?!tablespace\b)[^]*)/i;
+const MAY_NAME_ROLES = /^(alter|grant|revoke|set|create\s+(policy|schema|role|user))\b/i;
+const ALREADY_THERE = /^(role "postgres"|schema "public") already exists$/;
+const MISSING_ROLE = /^role "(.*)" does not exist$/;
+const MAKES_OBJECTS = /^create\s+(?!role|user|group)/i;
+const COPY_FILE = /^copy\b[^']*\b(from|to)\s+(program\b|e?'|\$)/i;
+const NO_ROWS: Keep[] = [{ skip: 0, rows: 0, bytes: 0 }];
+
+function copyMessages(data: string): Uint8Array[] {
+  const CHUNK = 1024 * 1024;
+  const bytes = Buffer.from(data);
+  const starts = Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) => index * CHUNK);
+  return [...starts.map((start) => serialize.copyData(bytes.subarray(start, start + CHUNK))), serialize.copyDone()];
+}
+
+function failure({ line, sql, dataLine }: SqlPart, { message, detail, hint, context, position }: Report): ScriptError {
+  const row = Number(/^COPY .*?, line (\d+)/m.exec(context ?? '')?.[1]);
+  const before = Array.from(sql).slice(0, (position ?? 1) - 1);
+  const at = dataLine && row ? dataLine + row - 1 : line + lineBreaksIn(before.join(''));
+  return new ScriptError(at, [`${message}.`, detail, hint].filter(Boolean).join(' '));
+}
+
+/** Runs psql scripts against the embedded database, and stops at the first thing that it cannot do. */
+export class Loader {
+  readonly #exchange: Exchange;
+  readonly #databaseSettings: string[] = [];
+  /** The line of the BEGIN, while a transaction is open. */
+  #openedOn: number | undefined;
+
+  constructor(exchange: Exchange) {
+    this.#exchange = exchange;
+  }
+
+  load(text: string): void {
+    const script = new Script(text);
+    let connectedTo = '';
+    let filled: string | undefined;
+    for (const part of script.parts()) {
+      if ('sql' in part) {
+        if (MAKES_OBJECTS.test(part.sql) && !SKIPPED.test(part.sql) && (filled ??= connectedTo) !== connectedTo) {
+          throw new ScriptError(part.line, 'the script fills a second database here. Give a dump of one database.');
+        }
+        this.#run(part);
+        const strings = /^set\s+standard_conforming_strings\b\W*(?:to\W+)?(\w+)/i.exec(part.sql)?.[1];
+        if (strings) script.hasOldStrings = /^(off|false)$/i.test(strings);
+      } else if (part.command === 'c' || part.command === 'connect') {
+        connectedTo = part.argument;
+        this.#reconnect();
+      } else if (part.command === 'q' || part.command === 'quit') {
+        break;
+      } else {
+        obey(part, script);
+      }
+    }
+    this.#reconnect();
+  }
+
+  /** Gathers the statistics that plans and row estimates need. */
+  finish(): void {
+    this.#send(`do $$ declare name regclass; begin
+      for name in select oid from pg_class where oid >= 16384 and relkind in ('r', 'm', 'p') and not relispartition
+      loop execute format('analyze %s', name); end loop; end $$`);
+    // The one session stays busy, so it would never get round to reporting the load by itself.
+    this.#send('select pg_stat_force_next_flush()');
+  }
+
+  #reconnect(): void {
+    if (this.#openedOn)
+      throw new ScriptError(this.#openedOn, 'this transaction is never committed. Is the file cut short?');
+    const fresh = ['set session authorization postgres', 'discard all', 'set search_path = "$user", public'];
+    for (const sql of [...fresh, ...this.#databaseSettings]) this.#send(sql);
+  }
+
+  #send(sql: string, data?: string): Reader {
+    const messages = [serialize.query(sql), ...(data === undefined ? [] : copyMessages(data))];
+    return this.#exchange([Buffer.concat(messages)], NO_ROWS);
+  }
+
+  #run(part: SqlPart): void {
+    const { line, sql, data } = part;
+    const setting = DATABASE_SETTING.exec(sql)?.[1];
+    if (setting) this.#databaseSettings.push(setting);
+    if (SKIPPED.test(sql)) return;
+    if (data === undefined && COPY_FILE.test(sql)) {
+      throw new ScriptError(
+        line,
+        'a dump may not COPY with a file or a program. Put the rows in the script, after COPY … FROM stdin.',
+      );
+    }
+    const error = MAY_NAME_ROLES.test(sql) ? this.#runMakingRoles(part) : this.#attempt(part);
+    if (error) throw failure(part, error);
+  }
+
+  #attempt({ line, sql, data }: SqlPart): Report | undefined {
+    const { outcome, statuses } = this.#send(sql, data);
+    this.#openedOn = statuses.at(-1) === 'I' ? undefined : (this.#openedOn ?? line);
+    return outcome.error;
+  }
+
+  /** pg_dump names owners and grantees without creating them. */
+  #runMakingRoles(part: SqlPart): Report | undefined {
+    for (const made = new Set<string>(); ;) {
+      if (this.#openedOn) this.#send('savepoint plugboard');
+      const error = this.#attempt(part);
+      if (this.#openedOn) this.#send(`${error ? 'rollback to plugboard; ' : ''}release plugboard`);
+      if (!error || ALREADY_THERE.test(error.message)) return undefined;
+      const role = MISSING_ROLE.exec(error.message)?.[1];
+      if (role === undefined || made.has(role)) return error;
+      made.add(role);
+      this.#send(`create role "${role.replaceAll('"', '""')}"`);
+    }
+  }
+}
+
+function obey({ line, command, argument }: Exclude<Part, SqlPart>, { variables }: Script): void {
+  // A backquote runs a program, and a second backslash starts another command.
+  const isPlain = !/[`\\]/.test(argument.replace(/'(?:[^'\\]|\\.)*'/g, ''));
+  const [name = '', ...words] = argument.match(/'(?:[^']|'')*'|\S+/g) ?? [];
+  if (isPlain && command === 'set') {
+    variables.set(name, words.map((word) => word.replace(/^'(.*)'$/, '$1').replaceAll("''", "'")).join(''));
+  } else if (isPlain && command === 'unset') {
+    variables.delete(name);
+  } else if (!isPlain || !HARMLESS_COMMANDS.test(command)) {
+    const remedy = /^(ir?|include\w*)$/.test(command) ? 'Give that file as another argument.' : 'Remove it.';
+    throw new ScriptError(
+      line,
+      `this \\${command} command is not run: a dump may hold only SQL and its own data. ${remedy}`,
+    );
+  }
+}

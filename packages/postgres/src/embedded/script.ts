@@ -1,0 +1,150 @@
+// Splits a psql script as psql does: into statements, their COPY data, and backslash commands.
+
+export class ScriptError extends Error {
+  readonly line: number;
+
+  constructor(line: number, message: string) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** `line` is where it starts, counting from 1. `data` follows a COPY FROM stdin, and starts on `dataLine`. */
+export type Part =
+  | { line: number; sql: string; data?: string; dataLine?: number }
+  | { line: number; command: string; argument: string };
+
+const TOKEN =
+  /\s+|--.*|\/\*|[Ee]'|'|"|\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$|[\w\u0080-\uffff][\w$\u0080-\uffff]*|::|:(?:\w+|'\w+'|"\w+")|\\.*|[^]/y;
+const COPY_FROM_STDIN = /^copy\b[^]*?\bfrom\s+stdin\b/i;
+const ROUTINE = /^create (or replace )?(function|procedure) /;
+const END_OF_DATA = /^\\\.\r?$/gm;
+
+export class Script {
+  /** Set by `\set`. */
+  readonly variables = new Map<string, string>();
+  /** Whether a backslash escapes in every string, as it does with standard_conforming_strings off. */
+  hasOldStrings = false;
+  readonly #text: string;
+  #at = 0;
+  #counted = { upTo: 0, line: 1 };
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  *parts(): Generator<Part> {
+    let [sql, opening, line, depth] = ['', '', 0, 0];
+    while (this.#at < this.#text.length) {
+      const start = this.#at;
+      const token = this.#token();
+      if (token.startsWith('\\')) {
+        if (sql)
+          throw new ScriptError(
+            this.#lineAt(start),
+            `${token.split(/\s/)[0]} interrupts the statement that starts on line ${line}. End that with a semicolon.`,
+          );
+        yield this.#command(token, this.#lineAt(start));
+      } else if (token === ';' && depth <= 0) {
+        if (sql) yield this.#statement(sql, line);
+        [sql, opening, depth] = ['', '', 0];
+      } else if (sql || !/^(\s|--|\/\*)/.test(token)) {
+        if (!sql) line = this.#lineAt(start);
+        sql += token.startsWith(':') ? this.#interpolate(token) : token;
+        if (opening.length < 30 && /^\w/.test(token)) opening += `${token.toLowerCase()} `;
+        depth += nesting(token, opening, depth);
+      }
+    }
+    if (sql) yield this.#statement(sql, line);
+  }
+
+  #token(): string {
+    const start = (TOKEN.lastIndex = this.#at);
+    const head = TOKEN.exec(this.#text)?.[0] ?? '';
+    this.#at += head.length;
+    if (head === '/*') this.#skipComment(start);
+    else if (/^[Ee]'$/.test(head) || (head === "'" && this.hasOldStrings)) this.#skipEscaped(start);
+    else if (head === "'" || head === '"' || (head.length > 1 && head.startsWith('$'))) this.#skipPast(head, start);
+    else return head;
+    return this.#text.slice(start, this.#at);
+  }
+
+  #unclosed(start: number): ScriptError {
+    return new ScriptError(
+      this.#lineAt(start),
+      'a quote or comment opens here and never closes. Is the file cut short?',
+    );
+  }
+
+  #skipPast(closing: string, start: number): void {
+    const end = this.#text.indexOf(closing, this.#at);
+    if (end === -1) throw this.#unclosed(start);
+    this.#at = end + closing.length;
+  }
+
+  #next(pattern: RegExp, start: number): string {
+    pattern.lastIndex = this.#at;
+    const found = pattern.exec(this.#text);
+    if (!found) throw this.#unclosed(start);
+    this.#at = pattern.lastIndex;
+    return found[0];
+  }
+
+  #skipEscaped(start: number): void {
+    while (this.#next(/\\[^]|''|'/g, start) !== "'");
+  }
+
+  #skipComment(start: number): void {
+    for (let depth = 1; depth > 0;) depth += this.#next(/\/\*|\*\//g, start) === '/*' ? 1 : -1;
+  }
+
+  #interpolate(token: string): string {
+    const [, quote = '', name = ''] = /^:(['"]?)(\w+)/.exec(token) ?? [];
+    const value = this.variables.get(name);
+    if (value === undefined) return token;
+    return quote ? `${quote}${value.replaceAll(quote, quote + quote)}${quote}` : value;
+  }
+
+  #command(token: string, line: number): Part {
+    const [, command = '', argument = ''] = /^\\([a-zA-Z_]+|.?)\s*(.*?)[\s;]*$/.exec(token) ?? [];
+    const asSql = `${command} ${argument}`;
+    return COPY_FROM_STDIN.test(asSql) ? this.#statement(asSql, line) : { line, command, argument };
+  }
+
+  #statement(sql: string, line: number): Part {
+    if (!COPY_FROM_STDIN.test(sql)) return { line, sql };
+    const lineEnd = this.#text.indexOf('\n', this.#at);
+    const start = (END_OF_DATA.lastIndex = lineEnd + 1);
+    let end = lineEnd === -1 ? null : END_OF_DATA.exec(this.#text);
+    // For a regular expression, U+2028 also starts a line.
+    while (end && this.#text[end.index - 1] !== '\n') end = END_OF_DATA.exec(this.#text);
+    if (!end) throw new ScriptError(line, 'the data of this COPY has no closing \\. line. Is the file cut short?');
+    if (!/^\s*(--.*)?\s*$/.test(this.#text.slice(this.#at, lineEnd))) {
+      throw new ScriptError(line, 'more follows this COPY on its line. Move that below the data.');
+    }
+    this.#at = END_OF_DATA.lastIndex;
+    return { line, sql, data: this.#text.slice(start, end.index), dataLine: this.#lineAt(start) };
+  }
+
+  #lineAt(offset: number): number {
+    const { upTo, line } = this.#counted;
+    this.#counted = { upTo: offset, line: line + lineBreaksIn(this.#text.slice(upTo, offset)) };
+    return this.#counted.line;
+  }
+}
+
+export function lineBreaksIn(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) count += 1;
+  return count;
+}
+
+/** A semicolon ends nothing inside parentheses, or inside a routine's BEGIN ATOMIC … END. */
+function nesting(token: string, opening: string, depth: number): number {
+  if (token === '(') return 1;
+  if (token === ')') return -1;
+  if (token.length > 5 || !ROUTINE.test(opening)) return 0;
+  const word = token.toLowerCase();
+  if (word === 'end') return -1;
+  return word === 'case' || (word === 'begin' && depth === 0) ? 1 : 0;
+}

@@ -1,0 +1,109 @@
+import { messageOf } from '@plugboard/core';
+import { parsePlPgSQLSync } from 'libpg-query';
+import { parse, sliceBytes, tokensOf } from '../sql/parse.ts';
+import { collect, noReferences, type References } from '../sql/references.ts';
+import type { FunctionFact } from './facts.ts';
+
+/** What a function's text refers to, or why that is not enough to judge it. */
+export type Body = { references: References } | { harm: string };
+
+const STATEMENT_MODE = 0;
+const EXPRESSION_MODE = 2;
+
+const HARMS: [RegExp, string][] = [
+  [/^PLpgSQL_stmt_dyn|^dynquery$/, 'runs dynamic SQL (EXECUTE), which cannot be judged'],
+  [/^PLpgSQL_stmt_(commit|rollback)$/, 'ends the transaction'],
+];
+
+/** `a[i] := b` becomes `a[i], b`. */
+function assignmentAsList(assignment: string): string {
+  let depth = 0;
+  for (const { text, start, end } of tokensOf(assignment)) {
+    if (text === '[') depth += 1;
+    else if (text === ']') depth -= 1;
+    else if (depth === 0 && (text === ':=' || text === '=')) {
+      return `${sliceBytes(assignment, 0, start)}, ${sliceBytes(assignment, end)}`;
+    }
+  }
+  return assignment;
+}
+
+function asStatement({ query, parseMode = STATEMENT_MODE }: { query: string; parseMode?: number }): string {
+  if (parseMode === STATEMENT_MODE) return query;
+  return `select ${parseMode === EXPRESSION_MODE ? query : assignmentAsList(query)}`;
+}
+
+/**
+ * Turns `INTO a, b` into `INTO a`. With no catalog, the parser takes a variable of a user's type for a record,
+ * which such a list may not hold. Only the names of variables are lost.
+ */
+function withSingleTargets(source: string): string {
+  const bytes = Buffer.from(source);
+  const tokens = tokensOf(source);
+  for (const [index, { text }] of tokens.entries()) {
+    if (text.toLowerCase() !== 'into' || /^(\.|as)$/i.test(tokens[index - 1]?.text ?? '')) continue;
+    let at = index + (tokens[index + 1]?.text.toLowerCase() === 'strict' ? 3 : 2);
+    while (tokens[at]?.text === '.') at += 2;
+    const listStart = at;
+    while (/^[,.]$/.test(tokens[at]?.text ?? '') && /^["\p{L}_$]/u.test(tokens[at + 1]?.text ?? '')) at += 2;
+    if (at > listStart) bytes.fill(' ', tokens[listStart]?.start, tokens[at - 1]?.end);
+  }
+  return bytes.toString();
+}
+
+function parsePlpgsql({ definition, source }: FunctionFact): object {
+  try {
+    return parsePlPgSQLSync(definition ?? '');
+  } catch (error) {
+    if (!messageOf(error).includes('INTO list') && !messageOf(error).includes('not a scalar')) throw error;
+    return parsePlPgSQLSync((definition ?? '').split(source).join(withSingleTargets(source)));
+  }
+}
+
+function readPlpgsql(fact: FunctionFact): Body {
+  const references = noReferences();
+  const pending = [parsePlpgsql(fact)];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    for (const [key, value] of Object.entries(node)) {
+      const harm = HARMS.find(([pattern]) => pattern.test(key))?.[1];
+      if (harm) return { harm };
+      if (key === 'condname' && /^(query_canceled|operator_intervention|570(00|14))$/.test(value)) {
+        return { harm: 'catches cancellation, so it could not be stopped' };
+      }
+      if (key === 'PLpgSQL_expr') collect(parse(asStatement(value)), references);
+      else if (typeof value === 'object' && value) pending.push(value);
+    }
+  }
+  // Any word may be a variable's type, or the table in a %TYPE.
+  for (const { text, tokenName, keywordKind } of tokensOf(fact.source)) {
+    if (tokenName !== 'IDENT' && !keywordKind) continue;
+    const isQuoted = text.startsWith('"');
+    references.types.add(isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text.replace(/[A-Z]+/g, lowerCase));
+  }
+  return { references };
+}
+
+const lowerCase = (letters: string): string => letters.toLowerCase();
+
+function read(fact: FunctionFact): Body {
+  if (fact.language !== 'sql' && fact.language !== 'plpgsql') {
+    return { harm: `is written in ${fact.language}, which cannot be judged` };
+  }
+  if (fact.settings?.some((setting) => /^standard_conforming_strings=(?!on$)/.test(setting))) {
+    return { harm: 'changes how strings are read, so it cannot be judged' };
+  }
+  try {
+    const body = fact.language === 'sql' ? { references: collect(parse(fact.source)) } : readPlpgsql(fact);
+    return 'references' in body && body.references.write ? { harm: `runs ${body.references.write}` } : body;
+  } catch (error) {
+    return { harm: `has a body that cannot be judged (${messageOf(error).split('\n')[0]})` };
+  }
+}
+
+const bodies = new WeakMap<FunctionFact, Body>();
+
+export function bodyOf(fact: FunctionFact): Body {
+  const body = bodies.get(fact) ?? read(fact);
+  bodies.set(fact, body);
+  return body;
+}

@@ -1,0 +1,259 @@
+import { quoteName } from '../sql/parse.ts';
+import type { FunctionCall, Name, References } from '../sql/references.ts';
+import { bodyOf } from './bodies.ts';
+import {
+  type Entry,
+  FIRST_USER_OID,
+  type FunctionFact,
+  IMPLICIT,
+  type ImplicitFact,
+  type Key,
+  type Lookup,
+  type OperatorFact,
+  type RelationFact,
+  type TypeFact,
+} from './facts.ts';
+import { compiledHarm, relationHarm, type SeldomSecret } from './rules.ts';
+import { constantCalls, readTree, type Resolved } from './trees.ts';
+
+/** How a statement comes to reach something, such as `['view public.v', 'function public.f']`. */
+type Route = string[];
+
+export interface Objection {
+  route: Route;
+  harm: string;
+  /** What `--allow` would take. */
+  name: string;
+}
+
+interface Place {
+  route: Route;
+  /** Whether names here are unresolved, so that any type in sight may be made or cast. */
+  isText: boolean;
+  /** PostgreSQL's own views, such as pg_roles, read the secret catalogs and leave the secrets out. */
+  inBuiltInView?: boolean;
+}
+
+const TOP: Place = { route: [], isText: false };
+const SETTING_READERS = new Set(['current_setting', 'pg_show_all_settings']);
+const MOST_NAME_BYTES = 63;
+const trees = new WeakMap<object, Resolved>();
+
+function accepts(fact: FunctionFact, { schema, argumentCount }: FunctionCall): boolean {
+  if (fact.kind === 'p' || (schema !== undefined && schema !== fact.schema)) return false;
+  if (argumentCount === undefined) return true;
+  return argumentCount >= fact.leastArguments && argumentCount <= (fact.mostArguments ?? Infinity);
+}
+
+function inside({ route }: Place, step: string, isText = false): Place {
+  return { route: [...route, step], isText };
+}
+
+/** Follows everything that a statement could run, as far as the known facts go. A key with no entry has no facts. */
+export class Judgement {
+  readonly used = new Map<Key, Entry | undefined>();
+  readonly seldomSecret = new Set<SeldomSecret>();
+  readonly domainChecks: string[] = [];
+  objection?: Objection;
+  /** Whether it met a call, rather than a possible column, of a function that has not been looked up. */
+  lacksFunctions = false;
+  readonly #entries: Map<Key, Entry>;
+  readonly #allowed: Set<string>;
+  readonly #visited = new Set<string>();
+  /** The names and OIDs of the types and relations in sight. */
+  readonly #inSight = new Set<string | number>();
+  readonly #readTypes = new Set<number>();
+  #hasText = false;
+
+  constructor(entries: Map<Key, Entry>, allowed: Set<string>) {
+    this.#entries = entries;
+    this.#allowed = allowed;
+  }
+
+  /** A name stands for every object that it could resolve to. */
+  names(references: References, { route }: Place = TOP): this {
+    const place = { route, isText: true };
+    this.#hasText = true;
+    if (references.readsSettings) this.#readsSecret('pg_settings');
+    for (const call of references.calls) {
+      this.lacksFunctions ||= !call.isField && !this.#entries.has(`functionName:${call.name}`);
+      for (const fact of this.#facts<FunctionFact>('functionName', call.name)) {
+        if (!accepts(fact, call)) continue;
+        if (fact.name === 'pg_show_all_settings' || (call.isField && SETTING_READERS.has(fact.name))) {
+          this.#readsSecret('pg_settings');
+        }
+        this.#function(fact, place, call.isSpelledOut);
+      }
+    }
+    for (const name of references.relations) this.#namedRelation(name, place);
+    for (const name of references.operators) this.#operator('operatorName', name, place);
+    for (const name of references.types) this.#type('typeName', name, place, true);
+    return this;
+  }
+
+  tree(tree: string, place: Place = TOP, owner: object = {}): this {
+    const resolved = trees.get(owner) ?? readTree(tree);
+    trees.set(owner, resolved);
+    for (const oid of resolved.functions) this.#functionByOid(oid, place);
+    for (const oid of resolved.operators) this.#operator('operatorOid', oid, place);
+    for (const oid of resolved.relations) this.#relation('relationOid', oid, place);
+    for (const oid of resolved.madeTypes) this.#type('typeOid', oid, place, true);
+    for (const oid of resolved.readTypes) {
+      this.#readTypes.add(oid);
+      this.#type('typeOid', oid, place, false);
+    }
+    return this;
+  }
+
+  /** Adds the casts and operator classes of the types in sight. Call it last. */
+  finish(): this {
+    const entry = this.#entries.get(IMPLICIT);
+    this.used.set(IMPLICIT, entry);
+    for (let visited = -1; visited !== this.#visited.size;) {
+      visited = this.#visited.size;
+      // A function's text can make a value of any type that it is passed.
+      if (this.#hasText)
+        for (const oid of this.#readTypes) this.#type('typeOid', oid, inside(TOP, 'an argument'), true);
+      for (const { role, function: oid, needs, isToJson } of (entry?.facts ?? []) as ImplicitFact[]) {
+        // A resolved tree shows its casts, except the one that to_json looks up as it runs.
+        if (role === 'cast' && !this.#hasText && !(isToJson && needs)) continue;
+        const applies = (needs ?? []).every((aliases) => aliases.some((alias) => this.#inSight.has(alias)));
+        if (applies) this.#functionByOid(oid, inside(TOP, `a possible ${role}`));
+      }
+    }
+    return this;
+  }
+
+  #facts<Fact>(lookup: Lookup, value: string | number): Fact[] {
+    const key: Key = `${lookup}:${value}`;
+    const entry = this.#entries.get(key);
+    this.used.set(key, entry);
+    return (entry?.facts ?? []) as Fact[];
+  }
+
+  #isNew(visit: string): boolean {
+    return this.#visited.size < this.#visited.add(visit).size;
+  }
+
+  #isAllowed({ schema, name }: Name): boolean {
+    return this.#allowed.has(name) || this.#allowed.has(`${schema}.${name}`);
+  }
+
+  #object({ schema, name }: Name, { route }: Place, harm: string | undefined): void {
+    if (harm) this.objection ??= { route, harm, name: `${schema}.${name}` };
+  }
+
+  #readsSecret(name: SeldomSecret): void {
+    if (!this.#isAllowed({ schema: 'pg_catalog', name })) this.seldomSecret.add(name);
+  }
+
+  #functionByOid(oid: number, place: Place): void {
+    if (!oid) return;
+    for (const fact of this.#facts<FunctionFact>('functionOid', oid)) {
+      if (SETTING_READERS.has(fact.name)) this.#readsSecret('pg_settings');
+      this.#function(fact, place);
+    }
+  }
+
+  #function(fact: FunctionFact, from: Place, isSpelledOut = false): void {
+    if (!this.#isNew(`function ${fact.oid} ${isSpelledOut}`)) return;
+    const place = inside(from, `function ${fact.schema}.${fact.name}`);
+    const isCompiled = fact.language === 'internal' || fact.language === 'c';
+    for (const oid of fact.types) this.#type('typeOid', oid, place, true);
+    if (this.#isAllowed(fact) || (isCompiled && !fact.isCallable)) return;
+    if (fact.defaultsTree) this.tree(fact.defaultsTree, place);
+    if (fact.functions) {
+      if (fact.oid < FIRST_USER_OID) return;
+      for (const oid of fact.functions) this.#functionByOid(oid, place);
+      this.#operator('operatorOid', fact.sortOperator ?? 0, place);
+    } else if (isCompiled) {
+      this.#object(fact, place, compiledHarm(fact, isSpelledOut));
+    } else if (fact.bodyTree) {
+      this.tree(fact.bodyTree, place, fact);
+      if (trees.get(fact)?.writes) this.#object(fact, place, 'writes or locks rows');
+    } else {
+      const body = bodyOf(fact);
+      if ('harm' in body) this.#object(fact, place, body.harm);
+      else this.names(body.references, place);
+    }
+  }
+
+  #operator(lookup: Lookup, value: string | number, from: Place): void {
+    if (typeof value === 'number' && value < FIRST_USER_OID) return;
+    if (!this.#isNew(`${lookup} ${value}`)) return;
+    for (const fact of this.#facts<OperatorFact>(lookup, value)) {
+      this.#functionByOid(fact.function, inside(from, `operator ${fact.name}`));
+      for (const oid of fact.related) this.#operator('operatorOid', oid, from);
+    }
+  }
+
+  #type(lookup: Lookup, value: string | number, from: Place, isMade: boolean): void {
+    if (typeof value === 'number' && value < FIRST_USER_OID) return;
+    if (!this.#isNew(`${lookup} ${value} ${isMade}`)) return;
+    this.#inSight.add(typeof value === 'string' ? truncated(value) : value);
+    for (const fact of this.#facts<TypeFact>(lookup, value)) {
+      const place = inside(from, `type ${fact.name}`);
+      for (const oid of fact.types ?? []) this.#type('typeOid', oid, place, isMade);
+      this.#functionByOid(fact.function ?? 0, place);
+      if (!fact.checkTree || !isMade) continue;
+      this.domainChecks.push(fact.checkTree);
+      this.tree(fact.checkTree, place, fact);
+    }
+  }
+
+  #namedRelation({ schema, name }: Name, place: Place): void {
+    this.#inSight.add(name);
+    // A function may run under another search path than ours, and see schemas that we may not.
+    if (place.route.length > 0) this.#relation('relationName', name, place, schema);
+    else this.#relation('relationPath', quoteName(schema, name), place);
+  }
+
+  #relation(lookup: Lookup, value: string | number, from: Place, schema?: string): void {
+    // Elsewhere the table may be read as the owner of a view or a function, whose policies differ.
+    const isReadAsLogin = from.route.length === 0;
+    if (!this.#isNew(`${lookup} ${schema} ${value} ${from.isText} ${from.inBuiltInView} ${isReadAsLogin}`)) return;
+    this.#inSight.add(value);
+    for (const fact of this.#facts<RelationFact>(lookup, value)) {
+      if ((schema !== undefined && schema !== fact.schema) || this.#isAllowed(fact)) continue;
+      const { role, value: detail } = fact;
+      const label = `${fact.schema}.${fact.name}`;
+      if (role === 'special' && !from.inBuiltInView) {
+        this.#object(fact, inside(from, label), relationHarm(fact));
+        if (fact.name === 'pg_stats') this.#readsSecret('pg_stats');
+      } else if (role === 'view') {
+        const place = inside(from, `view ${label}`, from.isText);
+        this.tree(detail, { ...place, inBuiltInView: fact.oid < FIRST_USER_OID }, fact);
+      } else if (role === 'policy' || (role === 'idlePolicy' && !isReadAsLogin)) {
+        this.tree(detail, inside(from, `a policy on ${label}`), fact);
+      } else if (role === 'column') {
+        this.#type('typeOid', Number(detail), inside(from, `a column of ${label}`), from.isText);
+      } else if (role === 'child') {
+        this.#relation('relationOid', Number(detail), inside(from, label, from.isText));
+      } else if (role === 'planned') {
+        this.#planned(fact, inside(from, `an index or constraint on ${label}`));
+      }
+    }
+  }
+
+  /** Reading a table runs none of its indexes' and checks' expressions, but planning folds their constants. */
+  #planned(relation: RelationFact, place: Place): void {
+    const resolved = trees.get(relation) ?? readTree(relation.value);
+    trees.set(relation, resolved);
+    for (const oid of resolved.functions.filter((each) => each >= FIRST_USER_OID)) {
+      for (const fact of this.#facts<FunctionFact>('functionOid', oid)) {
+        const isFolded = fact.volatility === 'i' && constantCalls(relation.value).has(oid);
+        const mayBeInlined = fact.language === 'sql';
+        if (isFolded || mayBeInlined) this.#function(fact, place);
+      }
+    }
+  }
+}
+
+/** A name as PostgreSQL keeps it. */
+function truncated(name: string): string {
+  return name.length * 4 <= MOST_NAME_BYTES
+    ? name
+    : Buffer.from(name)
+        .toString('utf8', 0, MOST_NAME_BYTES)
+        .replace(/\uFFFD$/, '');
+}

@@ -1,0 +1,3 @@
+export const CHECK_NAMES = ['queries', 'locks', 'indexes', 'vacuum', 'wraparound', 'sequences'] as const;
+
+export type CheckName = (typeof CHECK_NAMES)[number];

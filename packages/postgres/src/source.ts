@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { expandHome, InvalidInput, type Startup } from '@plugboard/core';
+import { isConnectionString, type Keywords, readConnectionString } from './connection/conninfo.ts';
+
+/** Where the data is: in some dumps, or on a server. */
+export type Source = { dumps: string[] } | { keywords: Keywords; password?: string };
+
+export const NO_SOURCE =
+  'No database was given. Start plugboard-postgres with a URL (postgres://user@host/database) or with .sql dumps, or set DATABASE_URL, or PGHOST and the other PG* variables.';
+
+const NAMES_A_SERVER = ['PGHOST', 'PGHOSTADDR', 'PGPORT', 'PGDATABASE', 'PGUSER', 'PGSERVICE'];
+
+export function chooseSource({
+  positionals,
+  secret,
+  conceal,
+}: Pick<Startup, 'positionals' | 'secret' | 'conceal'>): Source | undefined {
+  if (positionals.some((given) => /^[\w+:]{2,}:\/\//.test(given) && !isConnectionString(given))) {
+    throw new InvalidInput('A database URL must start with postgres:// or postgresql://.');
+  }
+  if (positionals.length > 0 && !positionals.some(isConnectionString)) {
+    return { dumps: positionals.map((path) => resolve(expandHome(path))) };
+  }
+  if (positionals.length > 1) throw new InvalidInput('Give one URL, or one or more .sql dumps. See --help.');
+
+  const url = positionals[0] ?? secret('DATABASE_URL');
+  if (!url && !NAMES_A_SERVER.some((name) => process.env[name])) return undefined;
+  const keywords = url ? readConnectionString(url) : {};
+  for (const value of [keywords.password, keywords.sslpassword]) conceal(value ?? '');
+  return { keywords, password: secret('PGPASSWORD') };
+}

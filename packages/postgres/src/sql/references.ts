@@ -1,0 +1,132 @@
+import type { A_Expr, FuncCall, Node, RangeVar } from 'libpg-query';
+import { parse } from './parse.ts';
+
+export interface Name {
+  schema?: string;
+  name: string;
+}
+
+export interface FunctionCall extends Name {
+  /** Undefined where the syntax does not show it. */
+  argumentCount?: number;
+  /** Written `x.name`, so it is most likely a column. */
+  isField?: true;
+  /** The SQL that it takes in strings was written out, and is among these references. */
+  isSpelledOut?: boolean;
+}
+
+/** Every name in a text that could lead to code, before PostgreSQL has resolved any of them. */
+export interface References {
+  calls: FunctionCall[];
+  operators: Set<string>;
+  types: Set<string>;
+  relations: Name[];
+  /** What it does that is not reading, such as `DELETE`. */
+  write?: string;
+  /** Whether it may read a setting that holds a password. */
+  readsSettings?: boolean;
+  /** Whether a literal could be an array, a row or a range, whose input checks the domains inside it. */
+  hasContainerLiteral?: boolean;
+}
+
+// Syntax in our parser's grammar, but calls of ordinary functions on an older server.
+const ONCE_FUNCTIONS: Record<string, string[]> = {
+  JsonFuncExpr: ['json_value', 'json_query', 'json_exists'],
+  JsonObjectConstructor: ['json_object'],
+  JsonArrayConstructor: ['json_array'],
+  JsonArrayAgg: ['json_arrayagg'],
+  JsonParseExpr: ['json'],
+  JsonScalarExpr: ['json_scalar'],
+  JsonSerializeExpr: ['json_serialize'],
+  MergeSupportFunc: ['merge_action'],
+};
+
+const IMPLY_EQUALITY = new Set(['CaseExpr', 'SubLink', 'usingClause', 'isNatural', 'cycle_clause']);
+
+export function noReferences(): References {
+  return { calls: [], operators: new Set(), types: new Set(), relations: [] };
+}
+
+function wordsOf(nodes: Node[] = []): string[] {
+  return nodes.flatMap((node) => ('String' in node ? (node.String.sval ?? '') : []));
+}
+
+function nameOf(nodes?: Node[]): Name {
+  const words = wordsOf(nodes);
+  return { schema: words.at(-2), name: words.at(-1) ?? '' };
+}
+
+function literalOf(node: Node | undefined): string | undefined {
+  return node && 'A_Const' in node ? node.A_Const.sval?.sval : undefined;
+}
+
+/** The SQL that a call takes in strings, for the functions where that is the usual way to use them. */
+function sqlArguments(name: string, args: Node[]): (string | undefined)[] {
+  if (/^crosstab\d?$/.test(name)) return args.map(literalOf);
+  if (!/^pg_input_(is_valid|error_info)$/.test(name)) return [];
+  const type = literalOf(args[1]);
+  return [type && `select null::${type}`];
+}
+
+function addCall({ funcname, args = [], agg_order = [], agg_within_group }: FuncCall, found: References): void {
+  const { schema, name } = nameOf(funcname);
+  const texts = sqlArguments(name, args);
+  const isSpelledOut = texts.length > 0 && texts.every(Boolean);
+  if (isSpelledOut) for (const text of texts) collect(parse(text as string), found);
+  if (name === 'current_setting' && /primary_conninfo/i.test(literalOf(args[0]) ?? 'primary_conninfo')) {
+    found.readsSettings = true;
+  }
+  const argumentCount = args.length + (agg_within_group ? agg_order.length : 0);
+  found.calls.push({ schema, name, argumentCount, isSpelledOut });
+  // `name(x)` can be a cast.
+  found.types.add(name);
+}
+
+function addFields(names: string[], found: References): void {
+  for (const name of names) {
+    found.calls.push({ name, argumentCount: 1, isField: true });
+    found.types.add(name);
+  }
+}
+
+function addOperator({ kind, name }: A_Expr, found: References): void {
+  for (const operator of kind?.includes('BETWEEN') ? ['<', '<=', '>', '>='] : [nameOf(name).name]) {
+    found.operators.add(operator);
+  }
+}
+
+function note(key: string, value: unknown, found: References): void {
+  if (key === 'FuncCall') addCall(value as FuncCall, found);
+  else if (key === 'A_Expr') addOperator(value as A_Expr, found);
+  else if (key === 'operName' || key === 'useOp') found.operators.add(nameOf(value as Node[]).name);
+  else if (key === 'names') found.types.add(nameOf(value as Node[]).name);
+  else if (key === 'fields') addFields(wordsOf((value as Node[]).slice(1).slice(-1)), found);
+  else if (key === 'indirection') addFields(wordsOf(value as Node[]), found);
+  else if (key === 'sval' && typeof value === 'string') found.hasContainerLiteral ||= /^\s*[[({]/.test(value);
+  else if (key === 'intoClause') found.write ??= 'SELECT INTO';
+  else if (key === 'lockingClause') found.write ??= 'a row lock (FOR UPDATE or FOR SHARE)';
+  else if (IMPLY_EQUALITY.has(key)) found.operators.add('=').add('<>');
+  else if (Object.hasOwn(ONCE_FUNCTIONS, key))
+    found.calls.push(...(ONCE_FUNCTIONS[key] ?? []).map((name) => ({ name })));
+  else if (key.endsWith('Stmt') && key !== 'SelectStmt') found.write ??= commandOf(key);
+}
+
+/** `CreateTableAsStmt` is `CREATE TABLE AS`. */
+function commandOf(nodeType: string): string {
+  const name = nodeType.replace(/^Variable|Stmt$/g, '').replace(/^Index$/, 'CreateIndex');
+  return name === 'Transaction' ? 'transaction control' : name.replace(/\B[A-Z]/g, ' $&').toUpperCase();
+}
+
+/** Adds what a parse tree refers to. */
+export function collect(tree: object, found: References = noReferences()): References {
+  const pending = [tree];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const { relname, schemaname } = node as RangeVar;
+    if (relname) found.relations.push({ schema: schemaname, name: relname });
+    for (const [key, value] of Object.entries(node)) {
+      if (!Array.isArray(node)) note(key, value, found);
+      if (typeof value === 'object' && value) pending.push(value);
+    }
+  }
+  return found;
+}

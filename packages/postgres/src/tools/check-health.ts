@@ -1,0 +1,13 @@
+import { defineTool, z } from '@plugboard/core';
+import type { PostgresCall } from '../context.ts';
+import { CHECK_NAMES } from '../health/names.ts';
+import { offset } from './inputs.ts';
+
+export const checkHealth = defineTool({
+  name: 'check_health',
+  description:
+    'Find slow queries, blocked sessions, bad or missing indexes, vacuum lag, wraparound and sequences near their end, each with SQL for a person to run.',
+  effect: 'read',
+  input: z.object({ check: z.enum(CHECK_NAMES).optional().describe('Only this one, in full'), offset }),
+  run: async (input, call: PostgresCall) => (await call.postgres()).health(input, call),
+});

@@ -1,0 +1,21 @@
+import { defineTool, z } from '@plugboard/core';
+import type { PostgresCall } from '../context.ts';
+import { offset, params } from './inputs.ts';
+
+export const explainQuery = defineTool({
+  name: 'explain_query',
+  description: "Show a SELECT's plan, pointing at its costly nodes and bad estimates.",
+  effect: 'read',
+  input: z.object({
+    sql: z.string(),
+    params,
+    analyze: z.boolean().optional().describe('Run it, for real times and row counts'),
+    indexes: z
+      .array(z.string())
+      .max(20)
+      .optional()
+      .describe('CREATE INDEX statements to try without building them (needs hypopg)'),
+    offset,
+  }),
+  run: async (input, call: PostgresCall) => (await call.postgres()).explain(input, call),
+});
