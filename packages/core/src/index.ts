@@ -33,4 +33,5 @@ export { isLoopback } from './cli/settings.ts';
 export { digest } from './digest.ts';
 export { dataDir, expandHome, stateDir } from './folders.ts';
 export { LIMITS } from './limits.ts';
+export { conceal, readSecret, redact } from './secrets.ts';
 export { log } from './log.ts';

@@ -1,0 +1,81 @@
+import { type AuditRecord, InvalidInput, type OptionValues, readAuditLog, stateDir } from '@plugboard/core';
+import { describeRecord, describeSummary, include, type ServerSummary } from '../audit-summary.ts';
+import { defineCommand } from '../command.ts';
+import { print, printJson, tell } from '../terminal.ts';
+
+const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000 };
+const FAILURES = ['invalid', 'not_found', 'refused', 'conflict', 'unavailable', 'limit', 'crashed'];
+const OUTCOMES = ['ok', 'dry_run', 'asked', 'cancelled', ...FAILURES, 'error'];
+
+const OPTIONS = {
+  server: { value: 'NAME', help: 'Only this server, such as filesystem' },
+  tool: { value: 'NAME', help: 'Only calls of this tool' },
+  client: { value: 'TEXT', help: 'Only calls from a client whose name holds this' },
+  caller: { value: 'ID', help: 'Only calls by this caller, such as local or token:read' },
+  outcome: { value: 'KIND', help: `Only ${OUTCOMES.join(', ')} (any failure)` },
+  since: { value: 'WHEN', help: 'Only since 30m, 12h or 7d ago, or since a date such as 2027-01-31 (UTC)' },
+  calls: { help: 'List the calls instead of summing them up' },
+  json: { help: 'Print JSON; with --calls, one record a line' },
+} as const;
+
+function moment(text: string): string {
+  const [, amount, unit = ''] = /^(\d{1,5})([mhd])$/.exec(text) ?? [];
+  const time = amount
+    ? Date.now() - Number(amount) * (UNIT_MS[unit] ?? 0)
+    : /^\d{4}-\d\d-\d\d/.test(text)
+      ? Date.parse(text)
+      : Number.NaN;
+  if (Number.isNaN(time))
+    throw new InvalidInput(`--since takes 30m, 12h, 7d or a date such as 2027-01-31, not "${text}".`);
+  return new Date(time).toISOString();
+}
+
+function filterFor({
+  server,
+  tool,
+  client,
+  caller,
+  outcome,
+  since,
+}: OptionValues<typeof OPTIONS>): (record: AuditRecord) => boolean {
+  if (outcome && !OUTCOMES.includes(outcome)) throw new InvalidInput(`--outcome takes one of ${OUTCOMES.join(', ')}.`);
+  const earliest = since ? moment(since) : '';
+  const outcomes = outcome === 'error' ? FAILURES : [outcome];
+  return (record) => {
+    if (record.time < earliest || (server && record.server !== server && record.server !== `plugboard-${server}`))
+      return false;
+    if (record.event === 'start') return !(tool || client || caller || outcome);
+    const isClient = !client || Boolean(record.client?.toLowerCase().includes(client.toLowerCase()));
+    return (
+      isClient &&
+      (!tool || record.name === tool) &&
+      (!caller || record.caller === caller) &&
+      (!outcome || (record.event === 'call' && outcomes.includes(record.outcome)))
+    );
+  };
+}
+
+export const audit = defineCommand({
+  usage: '[options]',
+  description: "Show what Plugboard's servers have done, from their audit log",
+  options: OPTIONS,
+  async run([stray], options) {
+    if (stray) throw new InvalidInput(`Unexpected argument "${stray}". To choose a server, use --server ${stray}.`);
+    const isWanted = filterFor(options);
+    const summaries = new Map<string, ServerSummary>();
+    for await (const record of readAuditLog(stateDir(), (place) => tell(`Passed over a damaged line at ${place}.`))) {
+      if (!isWanted(record)) continue;
+      if (!options.calls) include(summaries, record);
+      else if (options.json) printJson(record);
+      else print(describeRecord(record));
+    }
+    if (options.calls) return true;
+    if (options.json) printJson(Object.fromEntries(summaries));
+    else
+      print(
+        [...summaries].map((entry) => describeSummary(...entry)).join('\n\n') ||
+          `The audit log in ${stateDir()} has no such records.`,
+      );
+    return true;
+  },
+});

@@ -1,0 +1,120 @@
+import { existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { project } from '../../test/cli.ts';
+
+const textOf = (...path) => readFileSync(join(...path), 'utf8');
+const isLinux = process.platform === 'linux';
+
+describe.runIf(isLinux).each([
+  ['claude-desktop', '.config/Claude/claude_desktop_config.json'],
+  ['claude-code', '.claude.json'],
+  ['cursor', '.cursor/mcp.json'],
+  ['vscode', '.config/Code/User/mcp.json'],
+  ['codex', '.codex/config.toml'],
+  ['gemini', '.gemini/settings.json'],
+  ['zed', '.config/zed/settings.json'],
+])('%s', (host, file) => {
+  test('gets a private entry that works, and loses it again', async () => {
+    const { cli, cwd } = project();
+    expect((await cli(['install', 'orders', '--read-only', '--host', host, '--yes'])).stdout).toContain(
+      'offers 2 tools',
+    );
+    expect(statSync(join(cwd, file)).mode & 0o777).toBe(0o600);
+    expect((await cli(['--config', file, 'call', 'orders', 'list_refunds'])).stdout).toContain('1 refund');
+    await cli(['uninstall', 'orders', '--host', host, '--yes']);
+    expect(textOf(cwd, file)).not.toContain('orders');
+  });
+});
+
+test('it shows the change, and without --yes or a terminal writes nothing', async () => {
+  const { cli, cwd } = project();
+  expect(await cli(['install', 'orders', '--host', 'cursor'])).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/adding\n"orders": \{/),
+    stderr: expect.stringContaining('--yes'),
+  });
+  expect((await cli(['install', 'orders', '--host', 'cursor', '--dry-run', '--yes'])).code).toBe(0);
+  expect(existsSync(join(cwd, '.cursor'))).toBe(false);
+});
+
+test.each([
+  ['a malformed file', '{"mcpServers": {"a": {"env": {"KEY": "hunter2" }}', [], 'malformed at line 1'],
+  ['an entry that does not start', '{}', ['--wat'], 'Unknown option --wat'],
+  ['a password in a URL', '{}', ['postgres://me:hunter2@127.0.0.1/db'], 'secret into a project file'],
+  ["a feed's address", '{}', ['https://127.0.0.1/private-hunter2/basic.ics'], 'secret into a project file'],
+  ['a token', '{}', ['--env', 'GITHUB_TOKEN=hunter2'], 'secret into a project file'],
+])('%s is refused, and the file stays', async (_case, content, args, message) => {
+  const { cli, cwd } = project({ '.mcp.json': content });
+  const { code, stdout, stderr } = await cli([
+    'install',
+    'orders',
+    ...args,
+    '--host',
+    'claude-code',
+    '--project',
+    '--yes',
+  ]);
+  expect([code > 0, stderr, textOf(cwd, '.mcp.json')]).toEqual([true, expect.stringContaining(message), content]);
+  expect(stdout + stderr).not.toContain('hunter2');
+});
+
+test.each([
+  ['claude-code', '.mcp.json', '"API_TOKEN": "${API_TOKEN}"'],
+  ['cursor', '.cursor/mcp.json', '"API_TOKEN": "${env:API_TOKEN}"'],
+  ['codex', '.codex/config.toml', 'env_vars = [ "API_TOKEN" ]'],
+])("%s's project file gets a reference to a secret, not its value", async (host, file, reference) => {
+  const { cli, cwd } = project();
+  await cli(['install', 'orders', '--env', 'API_TOKEN', '--host', host, '--project', '--yes'], {
+    API_TOKEN: 'hunter2',
+  });
+  expect(textOf(cwd, file)).toContain(reference);
+});
+
+test("a secret goes into the user's file, but not onto the screen", async () => {
+  const { cli, cwd } = project();
+  const args = ['install', 'orders', '--env', 'API_TOKEN=hunter2', '--host', 'cursor', '--yes'];
+  await cli(args);
+  expect((await cli(args)).stdout).toMatch(/^(?![^]*hunter2)[^]*replacing/);
+  expect(JSON.parse(textOf(cwd, '.cursor/mcp.json')).mcpServers.orders.env).toEqual({ API_TOKEN: 'hunter2' });
+});
+
+test("paths become absolute, but an option's value stays", async () => {
+  const { cli, cwd } = project({ 'docs/a.txt': '', 'build/b.txt': '' });
+  await cli([
+    'install',
+    'filesystem',
+    '--read-only',
+    'docs',
+    '--deny',
+    'build',
+    '--host',
+    'claude-code',
+    '--project',
+    '--yes',
+  ]);
+  expect(JSON.parse(textOf(cwd, '.mcp.json')).mcpServers.filesystem.args.slice(1)).toEqual([
+    '--read-only',
+    join(cwd, 'docs'),
+    '--deny',
+    'build',
+  ]);
+});
+
+test.runIf(isLinux)('a config that is a link stays one', async () => {
+  const { cli, cwd } = project({ 'dotfiles/claude.json': '{}' });
+  symlinkSync('dotfiles/claude.json', join(cwd, '.claude.json'));
+  await cli(['install', 'orders', '--host', 'claude-code', '--yes']);
+  expect([lstatSync(join(cwd, '.claude.json')).isSymbolicLink(), textOf(cwd, 'dotfiles/claude.json')]).toEqual([
+    true,
+    expect.stringContaining('orders'),
+  ]);
+});
+
+test.runIf(isLinux)('for a host that cannot ask, it explains the choice and takes the answer', async () => {
+  const { onTerminal, cwd } = project();
+  expect((await onTerminal(['install', 'orders', '--host', 'gemini'], ['1', 'y'])).screen).toMatch(
+    /cannot ask[^]*--read-only[^]*--approve none/,
+  );
+  expect(JSON.parse(textOf(cwd, '.gemini/settings.json')).mcpServers.orders.args.at(-1)).toBe('--read-only');
+});

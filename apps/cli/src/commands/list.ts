@@ -1,0 +1,77 @@
+import type { Client, Tool } from '@modelcontextprotocol/client';
+import { columns, messageOf, redact, shorten } from '@plugboard/core';
+import { withClients } from '../clients.ts';
+import { CLIENT_OPTIONS, defineCommand } from '../command.ts';
+import { print, printJson } from '../terminal.ts';
+
+async function offerings(client: Client) {
+  const offers = client.getServerCapabilities() ?? {};
+  const [tools, resources, templates, prompts] = await Promise.all([
+    offers.tools && client.listTools(),
+    offers.resources && client.listResources(),
+    // Templates are optional within the capability.
+    offers.resources && client.listResourceTemplates().catch(() => undefined),
+    offers.prompts && client.listPrompts(),
+  ]);
+  return {
+    serverInfo: client.getServerVersion(),
+    tools: tools?.tools ?? [],
+    resources: resources?.resources ?? [],
+    resourceTemplates: templates?.resourceTemplates ?? [],
+    prompts: prompts?.prompts ?? [],
+  };
+}
+
+const brief = (description = ''): string => shorten(description.replace(/\s+/g, ' '), 110);
+
+function toolLines({ name, description, inputSchema: { properties = {}, required = [] }, annotations }: Tool): string {
+  const names = Object.keys(properties).map((argument) => (required.includes(argument) ? argument : `${argument}?`));
+  return `  ${name}(${names.join(', ')})${annotations?.readOnlyHint ? '' : '  [may write]'}\n      ${brief(description)}`;
+}
+
+function describe(
+  name: string,
+  { serverInfo, tools, resources, resourceTemplates, prompts }: Awaited<ReturnType<typeof offerings>>,
+): string {
+  const others: [string, string][] = [
+    ...resources.map(({ uri, description }): [string, string] => [`resource ${uri}`, brief(description)]),
+    ...resourceTemplates.map(({ uriTemplate, description }): [string, string] => [
+      `resource ${uriTemplate}`,
+      brief(description),
+    ]),
+    ...prompts.map((prompt): [string, string] => [
+      `prompt ${prompt.name}(${prompt.arguments?.map((one) => one.name).join(', ') ?? ''})`,
+      brief(prompt.description),
+    ]),
+  ];
+  return [
+    `${name} (${serverInfo?.name} ${serverInfo?.version})`,
+    ...tools.map(toolLines),
+    ...(others.length > 0 ? [columns(others)] : []),
+  ].join('\n');
+}
+
+export const list = defineCommand({
+  usage: '[SERVER…]',
+  description: 'Show the tools, resources and prompts of each server',
+  options: CLIENT_OPTIONS,
+  run: (given, options) =>
+    withClients(options, async (clients) => {
+      for (const name of given) clients.servers.entry(name);
+      const results = await Promise.all(
+        (given.length > 0 ? given : clients.servers.names).map(async (name) => {
+          const found = await clients
+            .get(name)
+            .then(offerings)
+            .catch((error: unknown) => ({ error: redact(messageOf(error)) }));
+          return [name, found] as const;
+        }),
+      );
+      const blocks = results.map(([name, found]) =>
+        'error' in found ? `${name}\n  ${found.error}` : describe(name, found),
+      );
+      if (options.json) printJson(Object.fromEntries(results));
+      else print(blocks.join('\n\n') || `${clients.servers.path} lists no server.`);
+      return results.every(([, found]) => !('error' in found));
+    }),
+});

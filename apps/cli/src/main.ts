@@ -1,0 +1,72 @@
+import {
+  columns,
+  didYouMean,
+  Failure,
+  InvalidInput,
+  messageOf,
+  optionsHelp,
+  parseCommandLine,
+  redact,
+} from '@plugboard/core';
+import manifest from '../package.json' with { type: 'json' };
+import type { Command } from './command.ts';
+import { ask } from './commands/ask.ts';
+import { audit } from './commands/audit.ts';
+import { call } from './commands/call.ts';
+import { install } from './commands/install.ts';
+import { list } from './commands/list.ts';
+import { prompt } from './commands/prompt.ts';
+import { read } from './commands/read.ts';
+import { uninstall } from './commands/uninstall.ts';
+import { print, tell } from './terminal.ts';
+
+const COMMANDS = new Map<string, Command>(Object.entries({ list, call, read, prompt, ask, install, uninstall, audit }));
+
+const HELP = [
+  manifest.description,
+  'Usage: plugboard COMMAND [options]',
+  columns([...COMMANDS].map(([name, { description }]) => [name, description])),
+  'plugboard COMMAND --help shows its options.',
+].join('\n\n');
+
+/** Moves the options that a command does not declare behind `--`, in their order. */
+function passOn(args: string[], { options }: Command): string[] {
+  const own: string[] = [];
+  const others: string[] = [];
+  const rest = [...args];
+  for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
+    const name = /^--([^=]+)/.exec(arg)?.[1] ?? '';
+    if (arg === '--') others.push(...rest.splice(0));
+    else if (name !== 'help' && !Object.hasOwn(options, name)) others.push(arg);
+    else own.push(arg, ...(options[name]?.value && !arg.includes('=') ? rest.splice(0, 1) : []));
+  }
+  return [...own, '--', ...others];
+}
+
+async function main(args: string[]): Promise<boolean> {
+  // Options may come before the command's name.
+  const nameAt = args.findIndex((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--config');
+  const name = args[nameAt];
+  if (name === undefined || name === 'help') {
+    print(args.includes('--version') ? manifest.version : HELP);
+    return true;
+  }
+  const command = COMMANDS.get(name);
+  if (!command) throw new InvalidInput(`Unknown command "${name}".${didYouMean(name, COMMANDS.keys())} See --help.`);
+  const given = args.toSpliced(nameAt, 1);
+  const declared = { ...command.options, help: { help: 'Print this help' } };
+  const { options, positionals } = parseCommandLine(command.passesOn ? passOn(given, command) : given, declared);
+  if (!options.help) return command.run(positionals, options as never);
+  print(`${command.description}\n\nUsage: plugboard ${name} ${command.usage}\n\n${optionsHelp(declared)}`);
+  return true;
+}
+
+// As when the output is piped to `head`.
+process.stdout.on('error', () => process.exit());
+main(process.argv.slice(2)).then(
+  (isSuccess) => (process.exitCode = isSuccess ? 0 : 1),
+  (error: unknown) => {
+    tell(`plugboard: ${redact(messageOf(error))}`);
+    process.exitCode = error instanceof Failure && error.kind === 'invalid' ? 2 : 1;
+  },
+);

@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { binOf, isolatedEnv, run, scratchDir } from '@plugboard/testkit';
+
+export const ORDERS = { command: process.execPath, args: [binOf('apps/orders')] };
+
+/** A folder to run the CLI in, which is also its home. */
+export function project(files = {}, servers) {
+  const cwd = scratchDir({ ...files, ...(servers && { '.mcp.json': JSON.stringify({ mcpServers: servers }) }) });
+  const own = { HOME: cwd, USERPROFILE: cwd, PLUGBOARD_STATE_DIR: `${cwd}/state` };
+  return {
+    cwd,
+    cli: (args, env) => run({ bin: binOf('apps/cli'), args, cwd, env: { ...own, ...env } }),
+    /** Runs it on a real terminal, through script(1), typing each answer when its question appears. */
+    async onTerminal(args, answers, env) {
+      const line = [process.execPath, binOf('apps/cli'), ...args].map((arg) => `'${arg}'`).join(' ');
+      const child = spawn('script', ['-qec', line, '/dev/null'], { cwd, env: isolatedEnv({ ...own, ...env }) });
+      let screen = '';
+      child.stdout.on('data', (chunk) => {
+        screen += chunk;
+        if (/(?:\[y\/N\]|neither:) $/.test(screen)) child.stdin.write(`${answers.shift()}\n`);
+      });
+      const [code] = await once(child, 'close');
+      return { code, screen };
+    },
+  };
+}
