@@ -32,11 +32,15 @@ export function openFiles(startup: Omit<Startup, 'options'>, globs: { allow: str
     const { userGlobs } = await import('./walk/globs.ts');
     return { stateDirs, allow: userGlobs(globs.allow), deny: userGlobs(globs.deny) };
   });
+  let last: { key: string; sandbox: Sandbox } | undefined;
+  const fromRoots: Files['sandbox'] = async (roots) => {
+    const directories = rootDirectories((await roots()) ?? []);
+    const [key, policy] = [JSON.stringify(directories), await settings()];
+    if (last?.key !== key) last = { key, sandbox: new Sandbox(directories, policy) };
+    return last.sandbox;
+  };
   return {
-    sandbox:
-      named.length === 0
-        ? async (roots) => new Sandbox(rootDirectories((await roots()) ?? []), await settings())
-        : backend(async () => new Sandbox(named, await settings())),
+    sandbox: named.length === 0 ? fromRoots : backend(async () => new Sandbox(named, await settings())),
     changes: backend(async () => {
       const changes = await import('./changes/index.ts');
       return { changes, history: new changes.History(stateDir) };

@@ -1,9 +1,10 @@
-import { readdirSync, type Stats } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import type { Stats } from 'node:fs';
+import { join, sep } from 'node:path';
 import { Refused } from '@plugboard/core';
+import { HardLinks } from './hard-links.ts';
 import { paths } from './paths.ts';
 import { Policy, type PolicySettings, type Withheld } from './policy.ts';
-import { entryOf, quietly, realPathOf, statsOf } from './real-path.ts';
+import { entryOf, realPathOf, statsOf } from './real-path.ts';
 import { isPrivateKey } from './sensitive.ts';
 
 /** An allowed directory, as it was named and as it really is. */
@@ -35,11 +36,16 @@ export class Sandbox {
   /** Every spelling of every allowed directory. */
   readonly folders: string[];
   readonly directories: Directory[];
+  readonly #hardLinks: HardLinks;
 
   constructor(directories: Directory[], settings: PolicySettings) {
     this.directories = directories;
     this.folders = [...new Set(directories.flatMap(({ named, real }) => [named, real]))];
     this.policy = new Policy(settings, this.folders);
+    this.#hardLinks = new HardLinks(
+      this.policy,
+      directories.map(({ real }) => real),
+    );
   }
 
   /** The allowed directory that holds a real path. */
@@ -62,7 +68,7 @@ export class Sandbox {
 
   /** Refuses a secret that its name does not give away: a private key, or a hard link to a withheld file. */
   checkContent({ path, named }: Place, stats: Stats, head: Buffer): void {
-    const isSecret = isPrivateKey(head) || (stats.nlink > 1 && this.#hasWithheldTwin(path, stats));
+    const isSecret = isPrivateKey(head) || this.#hardLinks.isWithheld(stats);
     if (isSecret && !this.policy.isAllowed(path)) throw withheld(named, 'secret');
   }
 
@@ -103,17 +109,5 @@ export class Sandbox {
 
   #outside(what: string): Refused {
     return new Refused(`Access denied - ${what} not in ${this.folders.join(', ')}`);
-  }
-
-  /** A file's other names cannot be asked for, so this looks where secrets are kept: its folder and those above. */
-  #hasWithheldTwin(path: string, { ino, dev }: Stats): boolean {
-    const folder = dirname(path);
-    if (folder === path || !this.rootOf(folder)) return false;
-    const withholds = this.policy.within(folder);
-    const isTwin = (name: string): boolean => {
-      const other = withholds(name, false) && statsOf(join(folder, name));
-      return other ? other.ino === ino && other.dev === dev : false;
-    };
-    return quietly(() => readdirSync(folder))?.some(isTwin) || this.#hasWithheldTwin(folder, { ino, dev } as Stats);
   }
 }

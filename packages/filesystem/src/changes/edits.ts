@@ -1,4 +1,4 @@
-import type { Stats } from 'node:fs';
+import { lstatSync, type Stats } from 'node:fs';
 import { InvalidInput, LimitExceeded, type Plan } from '@plugboard/core';
 import { type OpenFile, withFile } from '../access/open-file.ts';
 import { applyEdit, type Edit } from '../edit/apply-edit.ts';
@@ -21,6 +21,13 @@ interface Edited {
   codec: Codec;
   before: string;
   document: Document;
+}
+
+function identityOf({ path, stats }: OpenFile): string {
+  if (stats.nlink === 1) return path;
+  // Windows numbers its files past what a double holds exactly.
+  const { dev, ino } = lstatSync(path, { bigint: true });
+  return `${dev} ${ino}`;
 }
 
 async function load(file: OpenFile, room: number): Promise<Edited> {
@@ -56,7 +63,7 @@ export async function planEdits(workspace: Workspace, files: { path: string; edi
     const place = sandbox.locate(path);
     isRisky = sandbox.checkWrite(place).isRisky || isRisky;
     const { document, codec } = await withFile(sandbox, place, async (file) => {
-      const identity = file.stats.nlink > 1 ? `${file.stats.dev} ${file.stats.ino}` : file.path;
+      const identity = identityOf(file);
       const edited = byIdentity.get(identity) ?? (await load(file, room));
       if (!byIdentity.has(identity)) room -= file.size;
       byIdentity.set(identity, edited);

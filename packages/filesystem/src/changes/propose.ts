@@ -90,11 +90,12 @@ export function propose({ history, caller }: Workspace, proposal: Proposal): Pla
           const running = action.run(entry.slot(index), isKept);
           if (running instanceof Promise) await running;
         }
+        entry.finish();
       } catch (error) {
         await rollBack(entry, started, error);
         throw error;
       }
-      entry.finish();
+
       for (const [index, { kind }] of steps.entries()) {
         if (kind === 'write' || kind === 'append') rmSync(`${entry.slot(index).kept}.new`, { force: true });
       }

@@ -20,7 +20,7 @@ import { discard, moveTree, removeTree } from './trees.ts';
 export type Step = { path: string } & (
   | { kind: 'folder'; isParent: boolean }
   | { kind: 'write'; before?: string; after: string }
-  | { kind: 'append'; size: number; modified: number; added: number; after: string }
+  | { kind: 'append'; size: number; modified: number; added: number; before: string; after: string }
   | { kind: 'move'; from: string; after?: string }
   | { kind: 'copy'; after?: string }
   | { kind: 'delete' }
@@ -71,12 +71,14 @@ async function stateOfWrite({ path, before, after }: Step & { kind: 'write' }, {
   return isTorn(path, stats.size, ...versions) ? 'partial' : 'changed';
 }
 
-function stateOfAppend({ path, size, added, after }: Step & { kind: 'append' }, { kept }: Slot): State {
+function stateOfAppend({ path, size, added, before, after }: Step & { kind: 'append' }, { kept }: Slot): State {
   const stats = statsOf(path);
   if (!stats?.isFile() || stats.size < size || stats.size > size + added) return 'changed';
-  if (stats.size === size) return 'not_done';
+
   const start = appendHashStart(size);
   const ending = readPart(path, start, stats.size - start);
+  if (digest(ending.subarray(0, size - start)) !== before) return 'changed';
+  if (stats.size === size) return 'not_done';
   if (digest(ending) === after) return 'done';
   const written = ending.subarray(size - start);
   const incoming = quietly(() => readFileSync(`${kept}.new`));

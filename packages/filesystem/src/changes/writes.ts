@@ -88,7 +88,7 @@ async function addition(file: OpenFile, content: string): Promise<Written> {
   const bytes = codec.encode(lineEnd === '\n' ? content : content.replace(/\r?\n/g, lineEnd));
   const after = digest(Buffer.concat([ending, bytes]));
   const action: Action = {
-    step: { kind: 'append', path, size, modified: stats.mtimeMs, added: bytes.length, after },
+    step: { kind: 'append', path, size, modified: stats.mtimeMs, added: bytes.length, before: digest(ending), after },
     check: () => checkUnchanged(path, stats),
     run(slot) {
       noteIncoming(slot, bytes);

@@ -29,7 +29,8 @@ export async function inspect(sandbox: Sandbox, run: Run, name: string): Promise
   return withFile(sandbox, { path, named: path }, async (file) => {
     const layout = layoutOf(file.head);
     if (!layout || layout.start > 0) return layout && {};
-    const codec = await codecOf(file, layout, wholeCharacters(file.read(0, SAMPLE_BYTES)));
+    const sample = file.read(0, SAMPLE_BYTES);
+    const codec = await codecOf(file, layout, sample.length < file.size ? wholeCharacters(sample) : sample);
     return { encoding: codec.name === 'utf-8' ? undefined : codec.name };
   }).catch((error: unknown) => {
     if (!(error instanceof Refused)) run.unreadable.add(name);

@@ -13,7 +13,9 @@ export interface TextQuery {
 
 /** The flags that say what a matching line is. */
 export function patternFlags({ pattern, literal, ignoreCase }: TextQuery): string[] {
-  if (pattern === '' || pattern.length > LIMITS.patternLength || /[\0\r\n]/.test(pattern)) {
+  // Outside a class, `\n` can match nothing, and PCRE2 would not say so.
+  const spansLines = !literal && pattern.match(/\\.|\[(?:\\.|[^\]\\])*\]/g)?.includes('\\n');
+  if (spansLines || pattern === '' || pattern.length > LIMITS.patternLength || /[\0\r\n]/.test(pattern)) {
     throw new InvalidInput(`Give a pattern of one line, with 1 to ${LIMITS.patternLength} characters.`);
   }
   // Accents match however they are composed. In a class, taking one apart would change the meaning.

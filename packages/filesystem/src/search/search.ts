@@ -6,68 +6,16 @@ import type { Place, Sandbox } from '../access/sandbox.ts';
 import { Pace } from '../pace.ts';
 import { textLayoutOf } from '../text/layout.ts';
 import { gapsOf } from '../walk/walk.ts';
-import { oneLine } from '../wording.ts';
+
 import { type Candidate, candidateFile, candidatesIn, inspect } from './candidates.ts';
+import { Page } from './page.ts';
 import { patternFlags, type TextQuery } from './query.ts';
 import { batches, ripgrep, type Run } from './ripgrep.ts';
 
 /** Totals count only files that were inspected, or they would tell what a withheld file holds. */
 const FILES_COUNTED = 500;
-const LONGEST_LINE = 500;
+const LONGEST_LINE = 4 * 1024 * 1024;
 const ROOM_FOR_NOTICE = 70;
-
-/** Gathers ripgrep's lines under their files' names until the room is used. */
-class Page {
-  readonly lines: string[] = [];
-  matches = 0;
-  #room: number;
-  #toSkip: number;
-  #file = '';
-  #lastLine = 0;
-  /** Context that is shown only if a match follows. */
-  #waiting: { line: number; text: string }[] = [];
-  readonly #context: number;
-
-  constructor(room: number, toSkip: number, context: number) {
-    this.#room = room;
-    this.#toSkip = toSkip;
-    this.#context = context;
-  }
-
-  /** Takes `12:a match` or `13-some context`. False once the page is full. */
-  add(path: string, text: string): boolean {
-    const line = Number.parseInt(text);
-    const isMatch = text[String(line).length] === ':';
-    const isSameFile = path === this.#file;
-    if (!isMatch && isSameFile && line - this.#lastLine <= this.#context) return this.#show([text]);
-    this.#waiting = this.#waiting.filter((one) => one.line < line && line - one.line <= this.#context);
-    if (!isMatch) return this.#waiting.push({ line, text }) > 0;
-    const before = this.#waiting.splice(0).map((one) => one.text);
-    if (this.#toSkip-- > 0) return true;
-
-    const heading = isSameFile ? [] : [oneLine(path)];
-    if (!this.#show([...heading, ...before, text])) {
-      if (this.matches > 0) return false;
-      // The first match is shown whatever it takes, so that paging advances.
-      const name = shorten(oneLine(path), Math.floor(this.#room * 0.7));
-      this.lines.push(name, shorten(text, this.#room - name.length - 2));
-      this.matches = 1;
-      return false;
-    }
-    this.matches += 1;
-    this.#file = path;
-    this.#lastLine = line;
-    return true;
-  }
-
-  #show(lines: string[]): boolean {
-    const length = lines.reduce((sum, line) => sum + line.length + 1, 0);
-    if (length > this.#room) return false;
-    this.#room -= length;
-    this.lines.push(...lines);
-    return true;
-  }
-}
 
 /** The candidates that may be shown, far enough to cover `offset` and a page beyond. */
 async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], offset: number) {
@@ -92,10 +40,16 @@ async function fill(run: Run, files: Candidate[], query: TextQuery, room: number
   let toSkip = offset;
   const first = files.findIndex(({ matches }) => toSkip < matches || ((toSkip -= matches), false));
   const page = new Page(room, toSkip, context);
-  const flags = [...patternFlags(query), '--threads=1', '--text', '--line-number', '--no-context-separator'];
+  const flags = [
+    ...patternFlags(query),
+    '--threads=1',
+    '--text',
+    '--line-number',
+    '--column',
+    '--no-context-separator',
+  ];
   flags.push(`--context=${context}`, `--max-columns=${LONGEST_LINE}`, '--max-columns-preview');
-  const take = (name: string, line: Buffer): boolean =>
-    page.add(join(run.cwd, name), line.toString().replace(/\r$/, ''));
+  const take = (name: string, line: Buffer): boolean => page.add(join(run.cwd, name), line);
   for (const batch of batches(first === -1 ? [] : files.slice(first))) {
     const names = batch.files.map(({ name }) => `.${sep}${name}`);
     if (!(await ripgrep([...flags, ...batch.flags, '--', ...names], run, take))) break;

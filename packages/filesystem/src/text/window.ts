@@ -61,7 +61,7 @@ async function readForward(reading: Reading, window: Window): Promise<string> {
   const limit = Math.min(file.size, from + reachOf(budget));
   const end = head ? (await skipLines(file, layout, { from, lines: head, limit }, pace)).position : limit;
   const read = file.read(from, end - from);
-  const bytes = end < file.size && layout.newline.length === 1 ? wholeCharacters(read) : read;
+  const bytes = end === limit && end < file.size && layout.newline.length === 1 ? wholeCharacters(read) : read;
   const codec = await codecOf(file, layout, bytes);
   const text = codec.decode(bytes);
   const whole = head ? withoutLastLineEnd(text) : text;

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { expect, it } from 'vitest';
+import { isPosix, numbered, SEED, serving } from '../../test/serve.ts';
+
+const BUDGET = 400;
+const fs = serving(
+  { 'three.txt': '1\n2\n3\n', 'big.log': numbered(600_000), 'app.bin': Buffer.of(127, 69, 76, 70, 2, 1, 1, 0, 0, 0) },
+  { args: ['--max-output', String(BUDGET)] },
+);
+const read = (path, window) => fs.text('read_text_file', { path, ...window });
+
+it.each([
+  ['three.txt', { tail: 1 }, '3'],
+  ['three.txt', { tail: 9 }, '1\n2\n3'],
+  ['three.txt', { startLine: 2 }, '2\n3\n'],
+  ['big.log', { startLine: 500_000, head: 2 }, 'line 500000\nline 500001'],
+  ['big.log', { tail: 2 }, 'line 599999\nline 600000'],
+])('reads %s %j', async (path, window, text) => expect(await read(path, window)).toBe(text));
+
+it('bounds a large file and gives the next call', async () => {
+  expect(await read('big.log')).toMatch(
+    /^line 1\n[^]*line (\d+)\n\[6\.\d+ MB more in the file. Next: read_text_file with {"startLine":\d+}]$/,
+  );
+  const [, next] = /^\[Only the end fits.* with ({.*})]\nline \d+\n[^]*line 600000$/.exec(
+    await read('big.log', { tail: 1000 }),
+  );
+  expect(await read('big.log', JSON.parse(next))).toMatch(/^line 599001\n/);
+  expect(await fs.error('read_text_file', { path: 'three.txt', startLine: 4 })).toContain('has 3 lines');
+});
+
+it('gives any window of any text exactly, by following its notices', async () => {
+  const line = fc.tuple(fc.constantFrom('a', 'é', '語', '😀', '\u0A00\u0100', ''), fc.constantFrom(0, 1, 40, 900));
+  const encoding = fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'utf-32le');
+  const parts = [
+    fc.array(line, { minLength: 1, maxLength: 12 }),
+    encoding,
+    fc.constantFrom('\n', '\r\n'),
+    fc.nat(),
+    fc.nat(6),
+  ];
+  const exact = fc.asyncProperty(...parts, async (specs, encoding, end, skip, head) => {
+    const lines = specs.map(([character, times]) => character.repeat(times) + end);
+    writeFileSync(fs.at('any.txt'), iconv.encode(lines.join(''), encoding, { addBOM: true }));
+    const first = skip % lines.length;
+    let [whole, window] = ['', { startLine: first + 1, head }];
+    while (window) {
+      const reply = await read('any.txt', window);
+      const notice = /(?:\n\[The line goes on\. |\[)[\d.]+ \w+ more .* with ({.*})]$/.exec(reply);
+      whole += reply.slice(0, notice?.index);
+      window = notice && JSON.parse(notice[1]);
+    }
+    expect(whole).toBe(
+      head
+        ? lines
+            .slice(first, first + head)
+            .join('')
+            .slice(0, -end.length)
+        : lines.slice(first).join(''),
+    );
+    const last = lines.at(-1).slice(0, -end.length);
+    expect((await read('any.txt', { tail: 1 })).slice(-100)).toBe(last.slice(-100));
+  });
+  await fc.assert(exact, { seed: SEED, numRuns: 80 });
+});
+
+it.each([
+  ['latin1', 'café\n'],
+  ['latin1', 'Größe;Straße;Müller\n'],
+  ['windows-1252', 'It’s “5 €” – naïve\n'],
+  ['utf-16le', 'no mark, é\r\n'],
+  ['utf-16be', 'no mark, é\r\n'],
+  ['windows-1251', 'name = "Привет, мир! Это обычный текст на русском языке."\n'],
+  ['shift_jis', '// これは日本語のコメントです。設定を読み込みます。\nint main() {}\n'],
+  ['gb18030', '这是一个中文的文本文件，我们用它来测试。\n'],
+  ['euc-kr', '이 파일은 한국어로 작성된 문서입니다.\n'],
+])('reads %s: %s', async (encoding, text) => {
+  writeFileSync(fs.at('encoded.txt'), iconv.encode(text, encoding));
+  expect(await read('encoded.txt')).toBe(text);
+});
+
+it('reads UTF-8 with a stray byte as UTF-8, and lines that end in CR as lines', async () => {
+  writeFileSync(fs.at('odd.txt'), Buffer.concat([Buffer.from('déjà vu\r'), Buffer.of(0xff), Buffer.from('\rend')]));
+  expect(await read('odd.txt', { head: 2 })).toBe('déjà vu\r\uFFFD');
+});
+
+it('refuses what is not text', async () => {
+  expect(await fs.error('read_text_file', { path: 'app.bin' })).toContain('binary file');
+  expect(await fs.error('read_text_file', { path: '.' })).toContain('list_directory');
+});
+
+it.runIf(isPosix)('refuses a pipe at once, in every tool that would open it', async () => {
+  execFileSync('mkfifo', [fs.at('pipe')]);
+  for (const [tool, more] of [
+    ['read_text_file'],
+    ['read_media_file'],
+    ['write_file', { content: '' }],
+    ['search_text', { pattern: 'a' }],
+  ]) {
+    expect(await fs.error(tool, { path: 'pipe', ...more })).toContain('pipe, socket or device');
+  }
+  expect(await fs.error('copy_file', { source: 'pipe', destination: 'copy' })).toContain('pipe, socket or device');
+});

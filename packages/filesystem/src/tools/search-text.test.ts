@@ -1,0 +1,78 @@
+import { basename } from 'node:path';
+import iconv from 'iconv-lite';
+import { expect, it } from 'vitest';
+import { numbered, serving } from '../../test/serve.ts';
+
+const RUSSIAN = 'Привет, мир! Это обычный текст на русском языке.';
+const fs = serving(
+  {
+    '.gitignore': 'dist/\n*.gen.ts\n',
+    '.git/config': 'needle',
+    '.github/ci.yml': 'needle',
+    'dist/out.ts': 'needle',
+    'src/a.ts': 'one\nNeedle(1)\nneedle\r\nlast',
+    'src/b.gen.ts': 'needle',
+    'src/c.md': 'needle --flag',
+    'app.bin': Buffer.from('needle\0'),
+    'text/latin.txt': Buffer.from('un café noir\n', 'latin1'),
+    'text/nfd.txt': 'un cafe\u0301 noir\n',
+    'text/wide.txt': Buffer.from('\uFEFFun café noir\r\n', 'utf16le'),
+    'text/russian.txt': iconv.encode(RUSSIAN, 'windows-1251'),
+    'many/a.log': numbered(150),
+    'many/b.log': numbered(150),
+    'min.js': `${'x'.repeat(100_000)}haystack`,
+  },
+  { args: ['--max-output', '1500'] },
+);
+const search = (pattern, more) => fs.text('search_text', { pattern, ...more });
+const filesOf = async (...query) =>
+  (await search(...query))
+    .split('\n')
+    .filter((line) => line.startsWith(fs.root))
+    .map((path) => basename(path));
+
+it.each([
+  [{}, ['ci.yml', 'a.ts', 'c.md']],
+  [{ path: 'src' }, ['a.ts', 'c.md']],
+  [{ path: 'dist' }, ['out.ts']],
+  [{ path: 'src/b.gen.ts' }, ['b.gen.ts']],
+  [{ globs: ['*.ts'] }, ['a.ts']],
+  [{ globs: ['src/**', '!*.{ts,js}'] }, ['c.md']],
+  [{ globs: ['*.none'] }, []],
+  [{ includeIgnored: true, globs: ['*.ts'] }, ['out.ts', 'a.ts', 'b.gen.ts']],
+])('respects .gitignore and globs: %j', async (more, files) => expect(await filesOf('needle', more)).toEqual(files));
+
+it('takes a regex or a literal, with context', async () => {
+  expect(await search('^needle$', { path: 'src', context: 1 })).toBe(
+    `1 matching line in 1 file\n${fs.at('src/a.ts')}\n2-Needle(1)\n3:needle\n4-last`,
+  );
+  expect(await search('needle(', { literal: true, ignoreCase: true })).toContain('2:Needle(1)');
+  expect(await search('--flag')).toContain('1:needle --flag');
+  expect(await search('needle(?= )')).toContain('1 matching line');
+  expect(await fs.error('search_text', { pattern: 'needle(' })).toContain('"literal":true');
+  expect(await fs.error('search_text', { pattern: 'a\\nb' })).toContain('one line');
+});
+
+it('finds and shows text in any encoding', async () => {
+  for (const pattern of ['café', 'CAF[ÉX]|CAFE\u0301', 'noir']) {
+    expect((await search(pattern, { ignoreCase: true })).normalize().match(/^1:un café noir$/gm)).toHaveLength(3);
+  }
+  expect(await search('мир')).toContain(`1:${RUSSIAN}`);
+  expect(await search('é', { path: 'text/latin.txt' })).toContain('1:un café noir');
+});
+
+it.each([0, 2])('pages through every match once, with context %i', async (context) => {
+  const seen = [];
+  for (let offset = 0; offset >= 0;) {
+    const text = await search('line \\d*[05]$|line 1\\d$', { path: 'many', context, offset });
+    expect(text).toMatch(/^76 matching lines in 2 files/);
+    seen.push(...text.match(/^\d+:/gm));
+    offset = Number(/"offset":(\d+)/.exec(text)?.[1]);
+  }
+  expect(seen).toHaveLength(76);
+  expect(seen.slice(0, 38)).toEqual(seen.slice(38));
+});
+
+it('shows the part of a long line that matches', async () => {
+  expect(await search('haystack')).toMatch(/\n1:…x+haystack$/);
+});

@@ -1,0 +1,78 @@
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  linkSync,
+  lstatSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { expect, it } from 'vitest';
+import { edit, isPosix, isRoot, serving } from '../../test/serve.ts';
+
+const fs = serving();
+const write = (path, content, more) => fs.text('write_file', { path, content, ...more });
+
+it('makes parents, and takes a 234-character name and 11 MiB', async () => {
+  const path = `a/b/${'n'.repeat(234)}`;
+  await write(path, 'first');
+  await write(path, 'x'.repeat(11 * 1024 * 1024));
+  expect(statSync(fs.at(path)).size).toBe(11 * 1024 * 1024);
+  expect(await fs.error('write_file', { path: `${path}/c`, content: '' })).toContain('is a file');
+});
+
+it('never ignores an unknown argument, and writes nothing in a dry run', async () => {
+  await write('kept', 'old\n');
+  expect(await fs.error('write_file', { path: 'kept', content: 'new', append: true })).toContain('"append"');
+  expect(await write('kept', 'new\n', { dryRun: true })).toContain('-old\n+new');
+  await write('dry/run', '', { dryRun: true });
+  expect([fs.read('kept'), existsSync(fs.at('dry'))]).toEqual(['old\n', false]);
+});
+
+it('keeps hard and symbolic links', async () => {
+  await write('one', 'a long first text');
+  linkSync(fs.at('one'), fs.at('two'));
+  symlinkSync('one', fs.at('soft'));
+  await write('soft', 'short');
+  await fs.text('edit_files', { files: [edit('one', 'sh', 'and sh'), edit('two', 'rt', 'rter')] });
+  expect(['one', 'two'].map(fs.read)).toEqual(['and shorter', 'and shorter']);
+  expect(lstatSync(fs.at('soft')).isSymbolicLink()).toBe(true);
+});
+
+it.runIf(isPosix)('keeps the mode and the owner', async () => {
+  await write('script', 'a');
+  if (isRoot) chownSync(fs.at('script'), 1234, 5678);
+  chmodSync(fs.at('script'), 0o4751);
+  const { mode, uid, gid } = statSync(fs.at('script'));
+  await write('script', 'b');
+  await fs.text('edit_file', edit('script', 'b', 'c'));
+  expect(statSync(fs.at('script'))).toMatchObject({ mode, uid, gid });
+});
+
+it('refuses a read-only file', async () => {
+  writeFileSync(fs.at('locked'), 'a', { mode: 0o444 });
+  for (const tool of ['write_file', 'append_file'])
+    expect(await fs.error(tool, { path: 'locked', content: 'b' })).toContain('read-only');
+  expect(await fs.error('edit_file', edit('locked', 'a', 'b'))).toContain('read-only');
+});
+
+it("writes and appends in the file's encoding, unless told to convert", async () => {
+  writeFileSync(fs.at('wide'), '\uFEFFa\r\n', 'utf16le');
+  await write('wide', 'é\r\n');
+  await fs.text('append_file', { path: 'wide', content: 'b\n' });
+  expect(readFileSync(fs.at('wide'), 'utf16le')).toBe('\uFEFFé\r\nb\r\n');
+
+  writeFileSync(fs.at('narrow'), 'café', 'latin1');
+  await fs.text('append_file', { path: 'narrow', content: ' à' });
+  expect(readFileSync(fs.at('narrow'), 'latin1')).toBe('café à');
+  expect(await fs.error('write_file', { path: 'narrow', content: '語' })).toContain('"utf8":true');
+  await write('narrow', '語', { utf8: true });
+  expect(fs.read('narrow')).toBe('語');
+});
+
+it('applies every append that is sent at once', async () => {
+  await Promise.all([...'abcdefghij'].map((content) => fs.text('append_file', { path: 'log/new', content })));
+  expect([...fs.read('log/new')].sort().join('')).toBe('abcdefghij');
+});
