@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { defineResource, InvalidInput, type Resource } from '@plugboard/core';
 import { type GitHubCall, open } from './call.ts';
-import { contentsAt, filePart, imageTypeOf, isBinary } from './code/contents.ts';
+import { imageTypeOf, isText } from './code/bytes.ts';
+import { contentsAt, filePart } from './code/contents.ts';
 import { overview } from './code/overview.ts';
 import { tidyPath } from './code/trees.ts';
 import { completeIssue, completeName, completeOwner, completePath, completePull, completeRef } from './completions.ts';
@@ -33,7 +33,7 @@ const contents = defineResource({
       ref: ref === 'HEAD' ? undefined : ref,
     });
     if (Buffer.isBuffer(found)) {
-      if (isBinary(found) || !isUtf8(found)) return { blob: found.toString('base64'), mimeType: imageTypeOf(path) };
+      if (!isText(found)) return { blob: found.toString('base64'), mimeType: imageTypeOf(path) };
       if (found.length <= call.budget) return found.toString();
     }
     return paged(

@@ -25,7 +25,7 @@ export interface Extras {
 }
 
 const TIME = '2026-01-05T10:00:00Z';
-const REPO = '/repos/([^/]+/[^/]+)';
+export const REPO = '/repos/([^/]+/[^/]+)';
 
 /** One page of a list, with its Link header. */
 export function pageOf({ query, path, headers }: Seen, items: Json[], wrap = (page: Json[]): Json => page): Reply {
@@ -64,14 +64,21 @@ function jobJson(run: FakeRun, { id, name, conclusion }: FakeJob): Json {
   };
 }
 
+/** The emulator leaves a pull request at the head that it was opened with, so this goes by its branch. */
+export async function changesOf(api: Api, repo: string | undefined, { base, head }: Json): Promise<Json> {
+  const { sha } = (await api('GET', `/repos/${repo}/git/ref/heads/${head.ref}`)).object;
+  return { ...(await api('GET', `/repos/${repo}/compare/${base.sha}...${sha}`)), sha };
+}
+
 export function gapHandlers(api: Api, extras: Extras, logsUrl: string): [string, Handler][] {
   const repository = async (name: string): Promise<Json> => {
     const { id, node_id, owner, private: isPrivate, ...rest } = await api('GET', `/repos/${name}`);
     const links = Object.entries(rest).filter(([key]) => key.endsWith('url') && key !== 'mirror_url');
+    const user = await api('GET', '/users/mina');
     return {
       id,
       node_id,
-      owner,
+      owner: { ...user, login: owner.login },
       private: isPrivate,
       name: rest.name,
       full_name: name,
@@ -111,14 +118,12 @@ export function gapHandlers(api: Api, extras: Extras, logsUrl: string): [string,
   };
   const jobIn = (run: FakeRun, id: string | undefined): FakeJob =>
     run.jobs.find((job) => job.id === Number(id)) as FakeJob;
-  const filesOf = async (repo: string | undefined, pull: Json): Promise<Json[]> =>
-    (await api('GET', `/repos/${repo}/compare/${pull.base.sha}...${pull.head.sha}`)).files;
 
   return [
     [
       `GET ${REPO}/pulls/(\\d+)/files`,
       async (seen, _, [repo, number]) =>
-        pageOf(seen, await filesOf(repo, await api('GET', `/repos/${repo}/pulls/${number}`))),
+        pageOf(seen, (await changesOf(api, repo, await api('GET', `/repos/${repo}/pulls/${number}`))).files),
     ],
     [
       `GET ${REPO}/commits/([^/]+)/status`,
@@ -233,73 +238,6 @@ export function gapHandlers(api: Api, extras: Extras, logsUrl: string): [string,
             })),
           ),
         ),
-    ],
-  ];
-}
-
-/** These pass on the emulator's own objects, mended where it differs from GitHub. */
-export function mendingHandlers(api: Api): [string, Handler][] {
-  return [
-    [
-      `GET ${REPO}/contents/.+`,
-      async (_, forward) => {
-        const reply = await forward();
-        if (Array.isArray(reply.json)) return { ...reply, json: reply.json.slice(0, 1000) };
-        return reply.json?.size > 1024 * 1024
-          ? { ...reply, json: { ...reply.json, content: '', encoding: 'none' } }
-          : reply;
-      },
-    ],
-    [
-      `GET ${REPO}/pulls/\\d+`,
-      async (_, forward, [repo]) => {
-        const reply = await forward();
-        if (!reply.json?.head) return reply;
-        const { files, total_commits: commits } = await api(
-          'GET',
-          `/repos/${repo}/compare/${reply.json.base.sha}...${reply.json.head.sha}`,
-        );
-        const sum = (key: string): number => files.reduce((total: number, file: Json) => total + file[key], 0);
-        return {
-          ...reply,
-          json: {
-            ...reply.json,
-            commits,
-            changed_files: files.length,
-            additions: sum('additions'),
-            deletions: sum('deletions'),
-          },
-        };
-      },
-    ],
-    [
-      `POST ${REPO}/pulls/(\\d+)/reviews`,
-      async ({ body: { comments = [], ...review }, path }, _, [repo, number]) => {
-        for (const comment of comments) await api('POST', `/repos/${repo}/pulls/${number}/comments`, comment);
-        return { json: await api('POST', path, review) };
-      },
-    ],
-    [
-      `POST ${REPO}/pulls/(\\d+)/comments/(\\d+)/replies`,
-      async ({ body }, _, [repo, number, id]) => ({
-        status: 201,
-        json: await api('POST', `/repos/${repo}/pulls/${number}/comments`, { ...body, in_reply_to_id: Number(id) }),
-      }),
-    ],
-    [
-      'GET /issues',
-      async (seen) => {
-        const { login } = await api('GET', '/user');
-        const lists = await Promise.all(
-          (await api('GET', '/user/repos')).map(async (repository: Json) =>
-            (await api('GET', `/repos/${repository.full_name}/issues?assignee=${login}`)).map((issue: Json) => ({
-              ...issue,
-              repository,
-            })),
-          ),
-        );
-        return pageOf(seen, lists.flat());
-      },
     ],
   ];
 }

@@ -6,7 +6,8 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { freePort } from '@plugboard/testkit';
 import { createEmulator } from 'emulate';
-import { type Extras, gapHandlers, mendingHandlers } from './gaps.ts';
+import { type Extras, gapHandlers } from './gaps.ts';
+import { mendingHandlers } from './mends.ts';
 import { openApiValidator } from './openapi.ts';
 import type { Api, Handler, Reply, Seen } from './types.ts';
 
@@ -29,8 +30,13 @@ export interface Mock extends Extras {
   close(): Promise<void>;
 }
 
+/** The emulator allows each token 5,000 requests, so each of ours stands for many. */
+const ALIASES = 100;
+const aliasesOf = (token: string, login: string) =>
+  Array.from({ length: ALIASES }, (_, index) => [`${token}-${index}`, { login }]);
+
 const SEED = {
-  tokens: { [TOKEN]: { login: 'mina' }, [OTHER_TOKEN]: { login: 'jonas' } },
+  tokens: Object.fromEntries([...aliasesOf(TOKEN, 'mina'), ...aliasesOf(OTHER_TOKEN, 'jonas')]),
   github: {
     users: [{ login: 'mina' }, { login: 'jonas' }],
     orgs: [
@@ -86,6 +92,8 @@ export async function startMock(): Promise<Mock> {
   const [seenRequests, violations, logRequests]: [Seen[], string[], Mock['logRequests']] = [[], [], []];
   let stubs: { route: string; handler: Handler; times: number }[] = [];
 
+  let forwarded = 0;
+
   const logs = await listen(({ url = '', headers }, response) => {
     logRequests.push(headers.authorization);
     response.end(extras.runs.flatMap(({ jobs }) => jobs).find(({ id }) => id === Number.parseInt(url.slice(1)))?.log);
@@ -127,6 +135,7 @@ export async function startMock(): Promise<Mock> {
   });
 
   async function emulate(method: string, path: string, body: unknown, headers: Record<string, string>): Promise<Reply> {
+    if (headers.authorization) headers.authorization += `-${forwarded++ % ALIASES}`;
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
       headers,

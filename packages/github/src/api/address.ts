@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { endpoint } from '@octokit/endpoint';
 import { InvalidInput, shorten } from '@plugboard/core';
 
@@ -20,8 +21,8 @@ export function addressOf(api: string, route: string, params: object): { method:
 }
 
 /** The place that `Link` gives for the next page. Only its paging values are kept, so a cursor can name no other URL. */
-export function nextPlace(headers: Headers): string | undefined {
-  const target = /<([^>]+)>;\s*rel="next"/.exec(headers.get('link') ?? '')?.[1];
+export function nextPlace(headers: IncomingHttpHeaders): string | undefined {
+  const target = /<([^>]+)>;\s*rel="next"/.exec(String(headers.link))?.[1];
   if (!target) return undefined;
   const { searchParams } = new URL(target);
   return [searchParams.get('page') ?? '', searchParams.get('after') ?? []].flat().join(':');

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { InvalidInput } from '@plugboard/core';
 import { Session } from './session.ts';
 import type { Settings, Shared } from './shared.ts';
@@ -21,5 +22,9 @@ export async function openClient(settings: Settings, conceal: (secret: string) =
     privateReaders: new Set(),
     nextBulkWrite: 0,
   };
-  return (callerId, signal) => new Session(shared, callerId, signal);
+  return (callerId, signal) => {
+    // Each request in flight listens to it.
+    setMaxListeners(0, signal);
+    return new Session(shared, callerId, signal);
+  };
 }

@@ -1,5 +1,5 @@
-import { isLoopback, LimitExceeded, Refused, Unavailable } from '@plugboard/core';
-import { brokenOff } from './transport.ts';
+import { Failure, isLoopback, LimitExceeded, Refused, Unavailable } from '@plugboard/core';
+import { brokenOff, exchange } from './http.ts';
 
 const LARGEST_LOG = 1024 ** 3;
 const LONGEST_LINE = 100_000;
@@ -17,11 +17,10 @@ export async function downloadLines(
   let partial = '';
   let size = 0;
   try {
-    const response = await fetch(url, { signal, redirect: 'error' });
-    if (!response.ok)
-      throw new Unavailable(`The log's host answered ${response.status}. The job may still be running.`);
+    const { status, chunks } = await exchange(url, { signal });
+    if (status !== 200) throw new Unavailable(`The log's host answered ${status}. The job may still be running.`);
     const decoder = new TextDecoder();
-    for await (const chunk of response.body ?? []) {
+    for await (const chunk of chunks) {
       size += chunk.length;
       if (size > LARGEST_LOG) throw new LimitExceeded('The log is over 1 GiB. Download it from the web page.');
       const lines = (partial + decoder.decode(chunk, { stream: true })).split('\n');
@@ -29,7 +28,7 @@ export async function downloadLines(
       lines.forEach((line) => onLine(line));
     }
   } catch (error) {
-    throw error instanceof TypeError ? brokenOff(url, error) : error;
+    throw error instanceof Failure ? error : brokenOff(url, error);
   }
   if (partial) onLine(partial);
 }

@@ -1,8 +1,9 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { Conflict, Failure, InvalidInput, NotFound, Refused, shorten, Unavailable } from '@plugboard/core';
 
 export interface Answer {
   status: number;
-  headers: Headers;
+  headers: IncomingHttpHeaders;
   body: Buffer;
 }
 
@@ -16,7 +17,7 @@ const PERMISSIONS: [RegExp, string][] = [
 
 /** What GitHub said, in one line. */
 export function complaintIn({ body, headers }: Answer): string {
-  if (!headers.get('content-type')?.includes('json')) return '';
+  if (!headers['content-type']?.includes('json')) return '';
   try {
     const { message, errors } = JSON.parse(body.toString());
     const details = [errors ?? []].flat().map((one) => one.message ?? (one.field ? `${one.field} ${one.code}` : one));
@@ -27,13 +28,13 @@ export function complaintIn({ body, headers }: Answer): string {
 }
 
 /** GitHub names the permission only to fine-grained tokens, so for the rest it comes from the path. */
-function permissionFor(method: string, path: string, headers: Headers): string {
-  const accepted = headers.get('x-accepted-github-permissions');
-  if (accepted) return `the permission ${accepted.replace(/; */g, ' or ')}`;
+function permissionFor(method: string, path: string, headers: IncomingHttpHeaders): string {
+  const accepted = headers['x-accepted-github-permissions'];
+  if (accepted) return `the permission ${String(accepted).replace(/; */g, ' or ')}`;
   if (path === '/notifications') return 'to be a classic one, with the notifications scope';
   const section = path.split('/')[4] ?? '';
   const name = path.endsWith('/merge') ? 'contents' : PERMISSIONS.find(([pattern]) => pattern.test(section))?.[1];
-  const scopes = headers.get('x-accepted-oauth-scopes') || 'repo';
+  const scopes = headers['x-accepted-oauth-scopes'] || 'repo';
   return `the permission ${name ?? 'metadata'}=${method === 'GET' ? 'read' : 'write'} (classic scope: ${scopes})`;
 }
 
@@ -50,13 +51,14 @@ export function failureOf(method: string, path: string, answer: Answer, hasToken
       : `For this, ${need}`;
     return new Refused(`${opening} ${step}.`);
   }
-  if (status === 403 && headers.has('x-github-sso')) {
+  if (status === 403 && headers['x-github-sso']) {
     return new Refused(`${opening} Authorise the token for the organisation's single sign-on.`);
   }
   if (status === 403) return new Refused(`${opening} For this, ${need}.`);
   if (status === 404) return new NotFound(`${opening} Check the name. If it exists, ${need}.`);
   if (status === 410) return new NotFound(`${opening} It was deleted, has expired or is turned off.`);
-  if (status === 405 || status === 409) return new Conflict(`${opening} Read its current state first.`);
+  if (status === 405 || status === 409 || /fast.forward|already exists|head (?:ref|sha)/i.test(said))
+    return new Conflict(`${opening} Read its current state first.`);
   if (status >= 500) return new Unavailable(`${opening} Try again later.`);
   return new InvalidInput(`${opening} Correct the call.`);
 }

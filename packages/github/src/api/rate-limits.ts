@@ -8,10 +8,10 @@ const LONGEST_WAIT_MS = 3000;
 function resetTime(answer: Answer): number | undefined {
   const { status, headers } = answer;
   if (status !== 403 && status !== 429) return undefined;
-  const retryAfter = Number(headers.get('retry-after') ?? Number.NaN);
+  const retryAfter = Number(headers['retry-after'] ?? Number.NaN);
   if (retryAfter >= 0) return Date.now() + retryAfter * 1000;
-  const isSpent = headers.get('x-ratelimit-remaining') === '0';
-  const reset = Number(headers.get('x-ratelimit-reset'));
+  const isSpent = headers['x-ratelimit-remaining'] === '0';
+  const reset = Number(headers['x-ratelimit-reset']);
   if (isSpent && reset > 0) return reset * 1000;
   return isSpent || status === 429 || /rate limit/i.test(complaintIn(answer)) ? Date.now() + 60_000 : undefined;
 }

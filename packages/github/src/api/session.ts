@@ -96,7 +96,7 @@ export class Session {
   async lines(route: Route, params: object, onLine: (line: string) => void): Promise<void> {
     const { url } = addressOf(this.#shared.host.api, route, params);
     const answer = await this.#read(url, JSON_TYPE, true);
-    const location = answer.headers.get('location');
+    const location = answer.headers.location;
     if (location) return downloadLines(new URL(location, url), url, this.signal, onLine);
     for (const line of this.#success('GET', url, answer).body.toString().split('\n')) onLine(line);
   }
@@ -139,7 +139,7 @@ export class Session {
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
       const answer = await this.#shared.transport.read(url, accept, this.signal);
       if (!isRedirect(answer) || (stopsAtDownload && answer.status === 302)) return answer;
-      url = new URL(answer.headers.get('location') ?? '', url);
+      url = new URL(answer.headers.location ?? '', url);
       await this.#admitRedirect(url);
     }
     throw new Unavailable('GitHub redirected this request in a circle. Check the name and --api-url.');

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, Failure, LimitExceeded, messageOf, Unavailable } from '@plugboard/core';
+import { codeOf, Failure, LimitExceeded } from '@plugboard/core';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Answer } from './failures.ts';
+import { brokenOff, exchange, type Outgoing } from './http.ts';
 import { RateLimits } from './rate-limits.ts';
 
 export const JSON_TYPE = 'application/vnd.github+json';
@@ -11,21 +12,13 @@ export const JSON_TYPE = 'application/vnd.github+json';
 const MEBIBYTE = 1024 * 1024;
 const LARGEST_REPLY = 100 * MEBIBYTE;
 const RETRY_DELAYS_MS = [150, 600];
-const REQUEST_TIMEOUT_MS = 30_000;
 /** These fail before any byte of the request leaves. */
-const NEVER_SENT = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
+const NEVER_SENT = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|CERT/;
 
-const causeOf = (error: unknown): unknown => (error as Error).cause ?? error;
-
-export function brokenOff(url: URL, error: unknown): Unavailable {
-  const cause = messageOf(causeOf(error)) || codeOf(causeOf(error));
-  return new Unavailable(`No whole reply came from ${url.host} (${cause}). Check the network, then try again.`);
-}
-
-async function bodyOf({ body }: Response): Promise<Buffer> {
+async function bodyOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of body ?? []) {
+  for await (const chunk of stream) {
     size += chunk.length;
     if (size > LARGEST_REPLY) throw new LimitExceeded("GitHub's reply is over 100 MiB. Ask for a smaller part.");
     chunks.push(chunk);
@@ -57,7 +50,7 @@ export class Transport {
   async read(url: URL, accept: string, signal: AbortSignal): Promise<Answer> {
     const key = `${accept} ${url}`;
     const known = this.#tagged.get(key);
-    const etag = known?.headers.get('etag');
+    const etag = known?.headers.etag;
     const headers = { accept, ...(etag && { 'if-none-match': etag }) };
     for (let attempt = 0; ; attempt++) {
       const delay = RETRY_DELAYS_MS[attempt];
@@ -65,13 +58,13 @@ export class Transport {
       const answer = await this.#send(url, { headers, signal }).catch((error: unknown) => {
         signal.throwIfAborted();
         if (error instanceof Failure) throw error;
-        if (delay === undefined || (error as Error).name === 'TimeoutError') throw brokenOff(url, error);
+        if (delay === undefined || codeOf(error) === 'SILENT') throw brokenOff(url, error);
       });
       if (answer && this.#limits.note(url, answer)) {
         if (delay === undefined) throw this.#limits.refusal(url);
       } else if (answer && (answer.status < 500 || delay === undefined)) {
         if (answer.status === 304 && known) return known;
-        if (answer.status === 200 && answer.headers.has('etag')) this.#tagged.set(key, answer);
+        if (answer.status === 200 && answer.headers.etag) this.#tagged.set(key, answer);
         return answer;
       }
       await sleep(delay, undefined, { signal });
@@ -83,23 +76,20 @@ export class Transport {
     await this.#limits.admit(url, signal);
     const headers = { accept: JSON_TYPE, 'content-type': 'application/json' };
     const answer = await this.#send(url, { method, headers, body: JSON.stringify(body) }).catch((error: unknown) => {
-      if (NEVER_SENT.test(codeOf(causeOf(error)) ?? '')) throw brokenOff(url, error);
+      if (NEVER_SENT.test(codeOf(error) ?? '')) throw brokenOff(url, error);
       return undefined;
     });
     if (answer && this.#limits.note(url, answer)) throw this.#limits.refusal(url);
     return answer && answer.status < 500 ? answer : undefined;
   }
 
-  #send(url: URL, init: RequestInit): Promise<Answer> {
+  #send(url: URL, outgoing: Outgoing): Promise<Answer> {
     return this.#inFlight(async () => {
-      const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
-      const response = await fetch(url, {
-        ...init,
-        headers: { ...this.#headers, ...init.headers },
-        redirect: 'manual',
-        signal: init.signal ? AbortSignal.any([init.signal, timeout]) : timeout,
+      const { chunks, ...rest } = await exchange(url, {
+        ...outgoing,
+        headers: { ...this.#headers, ...outgoing.headers },
       });
-      return { status: response.status, headers: response.headers, body: await bodyOf(response) };
+      return { ...rest, body: await bodyOf(chunks) };
     });
   }
 }

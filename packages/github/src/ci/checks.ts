@@ -27,20 +27,18 @@ const isFine = ({ outcome }: Check): boolean => /^(?:success|neutral|skipped)$/.
 
 /** Each source needs a permission of its own, so one may fail while the other answers. */
 export async function checksOf(repo: Repo, ref: string): Promise<Checks> {
-  const runs = repo
-    .all('GET /commits/{ref}/check-runs', { ref })
-    .then((pages) =>
-      pages
-        .flatMap((page) => page.check_runs)
-        .map(({ id, name, conclusion, status, app, output, details_url }): Check => ({
-          id: Number(id),
-          name,
-          outcome: conclusion ?? status,
-          isActions: app?.slug === 'github-actions',
-          summary: joined(': ', output.title, output.summary),
-          url: details_url,
-        })),
-    );
+  const runs = repo.all('GET /commits/{ref}/check-runs', { ref }).then((pages) =>
+    pages
+      .flatMap((page) => page.check_runs)
+      .map(({ id, name, conclusion, status, app, output, details_url }): Check => ({
+        id: Number(id),
+        name,
+        outcome: conclusion ?? status,
+        isActions: app?.slug === 'github-actions',
+        summary: joined(': ', output.title, output.summary),
+        url: details_url,
+      })),
+  );
   const statuses = repo.all('GET /commits/{ref}/status', { ref }).then((pages) =>
     pages
       .flatMap((page) => page.statuses)

@@ -1,4 +1,4 @@
-import { count, shorten } from '@plugboard/core';
+import { count, shorten, Unavailable } from '@plugboard/core';
 import { reasonFor } from '../api/failures.ts';
 import type { Repo } from '../api/repo.ts';
 import type { Schema } from '../api/types.ts';
@@ -59,6 +59,7 @@ export function failureReport(repo: Repo, subject: Subject): Document {
       loading.catch(reasonFor),
       isOneRun ? { checks: [], gaps: [] } : checksOf(repo, sha),
     ]);
+    if (typeof found === 'string' && checks.length === 0) throw new Unavailable(`CI could not be read. ${found}`);
     const runs = typeof found === 'string' ? [] : found;
     const unwell = runs.filter(({ conclusion }) => conclusion !== 'success' && conclusion !== 'skipped');
     const jobs = (await Promise.all(unwell.map((run) => jobsOf(repo, run))))

@@ -15,7 +15,7 @@ const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
 const SUSPECT =
   /err|fail|fatal|panic|exception|traceback|assert|not ok|denied|not found|timed out|killed|fault|undefined ref|[✕✗✖×●]|^E {2}/i;
 const STRONG =
-  /\bFAIL(?:ED|URE)?\b|Assertion|\bpanic(?:ked)?\b|^Traceback|\berror(?: TS\d|\[E\d| CS\d)|\d:? +(?:fatal )?error\b|^\s*(?:not ok|[✕✗✖×●]) |^E {2}|^(?:fatal|error):|^npm (?:ERR!|error)|^\[ERROR\]|Segmentation fault|undefined reference|out of memory|^Caused by:/;
+  /\bFAIL(?:ED|URE)?\b|Assertion|\bpanic(?:ked)?\b|^Traceback|\berror(?: TS\d|\[E\d| CS\d)|\d:? +(?:fatal )?error\b|^\s*(?:not ok|[✕✗✖×●]) |^E {2}|^(?:fatal|error):|^npm (?:ERR!|error)|^\[ERROR\]|Segmentation fault|undefined reference|out of memory|^Caused by:|^[\w.]+(?:Error|Exception): /;
 const WEAK = /(?:error|exception)\b|\b(?:fail(?:ed|ure|ing)|fatal|denied|not found|timed out|killed)\b/i;
 const PASSED = /^\s*(?:[✓✔√]|ok\s|PASS\s|--- PASS|=== RUN)|\sPASSED\s+\[|\.\.\. ok$/;
 const HARMLESS = /\b0 (?:errors?|failed|failures)\b/;
@@ -102,6 +102,7 @@ export class LogExcerpt {
     const [from, to] = this.#hasStepFailed ? [this.#clues, this.#settled] : [this.#settled, this.#clues];
     for (const rank of ['reported', 'strong', 'weak'] as const) to[rank] = [...from[rank]];
     this.#shapes.clear();
+    this.#recent = [];
     this.#command = command;
     this.#hasStepFailed = false;
     this.#linesToGrow = 0;

@@ -1,14 +1,13 @@
 import { isUtf8 } from 'node:buffer';
-import { count, InvalidInput, LimitExceeded, NotFound } from '@plugboard/core';
+import { count, InvalidInput, NotFound } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
 import type { Part } from '../text/pager.ts';
 import { joined, pathText } from '../text/prose.ts';
+import { checkSize, isBinary } from './bytes.ts';
 import { commitAt } from './history.ts';
 import { tidyPath, TreeWalker } from './trees.ts';
 
-const LARGEST_FILE = 50 * 1024 * 1024;
 const MOST_LISTED = 1000;
-const IMAGE_TYPES: Record<string, string> = { png: 'png', jpg: 'jpeg', jpeg: 'jpeg', gif: 'gif', webp: 'webp' };
 
 export interface Location {
   path: string;
@@ -19,18 +18,6 @@ interface Listed {
   path: string;
   type: string;
   size?: number;
-}
-
-export const isBinary = (bytes: Buffer): boolean => bytes.subarray(0, 8000).includes(0);
-
-export function imageTypeOf(path: string): string | undefined {
-  const extension = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
-  return Object.hasOwn(IMAGE_TYPES, extension) ? `image/${IMAGE_TYPES[extension]}` : undefined;
-}
-
-export function checkSize(path: string, size: number): void {
-  if (size > LARGEST_FILE)
-    throw new LimitExceeded(`${path} is ${size} bytes, over the limit of 50 MiB. Use git for it.`);
 }
 
 /** Splits the "feature/x/src/a.ts" of a URL at the end of the ref. */

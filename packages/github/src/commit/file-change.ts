@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { digest, InvalidInput, NotFound } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
-import { checkSize, isBinary } from '../code/contents.ts';
+import { checkSize, isText } from '../code/bytes.ts';
 import type { Entry, TreeWalker } from '../code/trees.ts';
 import { joined } from '../text/prose.ts';
 import { applyEdits, type Edit } from './edits.ts';
@@ -26,8 +25,6 @@ export interface FileChange {
 
 const invalid = (path: string, problem: string): InvalidInput =>
   new InvalidInput(`Nothing was changed: ${path} ${problem}`);
-
-export const isText = (bytes: Buffer): boolean => isUtf8(bytes) && !isBinary(bytes);
 
 function decoded(path: string, base64: string): Buffer {
   const compact = base64.replace(/\s/g, '').replace(/={1,2}$/, '');

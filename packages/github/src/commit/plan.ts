@@ -2,11 +2,12 @@ import { Conflict, count, InvalidInput, messageOf, type Plan, Unavailable } from
 import { ifAbsent } from '../api/failures.ts';
 import { propose, requireHead } from '../api/proposal.ts';
 import type { Repo } from '../api/repo.ts';
+import { isText } from '../code/bytes.ts';
 import { commitAt } from '../code/history.ts';
 import { tidyPath, TreeWalker } from '../code/trees.ts';
 import { describeOpening, type NewPull, openPull } from '../pulls/opening.ts';
 import { shortSha } from '../text/prose.ts';
-import { type FileChange, type FileRequest, isText, planFile } from './file-change.ts';
+import { type FileChange, type FileRequest, planFile } from './file-change.ts';
 
 interface CommitRequest {
   branch: string;

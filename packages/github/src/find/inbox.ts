@@ -1,3 +1,4 @@
+import { Unavailable } from '@plugboard/core';
 import { reasonFor } from '../api/failures.ts';
 import type { Session } from '../api/session.ts';
 import type { Page } from '../api/types.ts';
@@ -58,10 +59,15 @@ async function sectionLeaf(session: Session, section: Section, place: string): P
 export function inbox(session: Session, section: Section | undefined): Document {
   session.requireToken();
   if (section) return (place) => sectionLeaf(session, section, place);
-  const start = async (name: Section): Promise<Part[]> => {
-    const leaf = await sectionLeaf(session, name, '').catch(reasonFor);
-    if (typeof leaf === 'string') return [{ title: `${name} could not be read: ${leaf}` }];
-    return leaf.next ? [...leaf.parts, { title: `[More exist. Repeat with section "${name}"]` }] : leaf.parts;
+  return async () => {
+    const leaves = await Promise.all(SECTIONS.map((name) => sectionLeaf(session, name, '').catch(reasonFor)));
+    if (leaves.every((leaf) => typeof leaf === 'string')) throw new Unavailable(leaves[0]);
+    const parts = leaves.flatMap((leaf, index): Part[] => {
+      if (typeof leaf === 'string') return [{ title: `${SECTIONS[index]} could not be read: ${leaf}` }];
+      return leaf.next
+        ? [...leaf.parts, { title: `[More exist. Repeat with section "${SECTIONS[index]}"]` }]
+        : leaf.parts;
+    });
+    return { parts };
   };
-  return async () => ({ parts: (await Promise.all(SECTIONS.map(start))).flat() });
 }

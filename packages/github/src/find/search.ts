@@ -21,7 +21,7 @@ interface Results extends Page<Hit[]> {
 }
 
 const MOST_RESULTS = 1000;
-const PLACE_QUALIFIER = /(?:^|[\s(])(repo|org|user|owner):("[^"]*"|[^\s)]+)/gi;
+const PLACE_QUALIFIER = /(?:^|[\s(])(repo|org|user):("[^"]*"|[^\s)]+)/gi;
 
 /** The rows that are in scope. Every list that spans repositories passes through here. */
 export async function admitted(session: Session, hits: Hit[]): Promise<string[]> {
@@ -107,7 +107,8 @@ export async function search(
   const { data, next, total, isIncomplete } = await ask(session, kind, confined(session, query, repo), place);
   const rows = await admitted(session, data);
   // An operator can widen a search past the scope, and then even its count would tell of other repositories.
-  const mayCountOthers = session.scope.isLimited && (rows.length < data.length || /\b(?:OR|NOT)\b|\\"/.test(query));
+  const mayCountOthers =
+    session.scope.isLimited && (rows.length < data.length || /\b(?:OR|NOT|owner)\b|\\"/.test(query));
   const part = rowsPart('result', rows);
   const title = joined(
     '. ',

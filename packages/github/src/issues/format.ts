@@ -64,5 +64,5 @@ export function openingText(
     listed('assignees', loginsOf(item.assignees)),
     item.milestone && `milestone: ${oneLine(item.milestone.title)}`,
   );
-  return joined('\n', oneLine(item.title), own, ...facts, commentText(item, day(item.created_at)));
+  return joined('\n', `Title: ${oneLine(item.title)}`, own, ...facts, commentText(item, day(item.created_at)));
 }

@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { ifAbsent } from '../api/failures.ts';
 import type { Repo } from '../api/repo.ts';
+import { isText } from '../code/bytes.ts';
 import { type ChangedFile, isUnder } from './diff.ts';
 
 interface Ends {
@@ -21,7 +21,7 @@ export function filesAt(
     const read = async (name: string, ref: string | undefined): Promise<Buffer> =>
       (ref && (await repo.raw(name, ref).catch(ifAbsent))) || Buffer.alloc(0);
     const [old, current] = await Promise.all([read(file.previous_filename ?? path, before), read(path, after)]);
-    if (![old, current].every((bytes) => isUtf8(bytes) && !bytes.includes(0))) return file;
+    if (![old, current].every(isText)) return file;
     const { patchBetween } = await import('../commit/patch.ts');
     return { ...file, patch: patchBetween(old.toString(), current.toString()) };
   };

@@ -19,8 +19,6 @@ export interface Link {
 
 const FULL_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
 
-export const isFullName = (name: string): boolean => FULL_NAME.test(name);
-
 function numberIn(text: string, pattern: RegExp): number | undefined {
   return Number(pattern.exec(text)?.[1]) || undefined;
 }
@@ -75,7 +73,7 @@ export function parseLink(given: string, webHost: string): Link {
     /^https?:\/\//i.test(address) && URL.canParse(address)
       ? fromUrl(new URL(address), webHost)
       : { repo: text.replace(/(?:#\d+|\/|\.git)$/, ''), number: numberIn(text, /#(\d+)$/) };
-  if (isFullName(link.repo)) return link;
+  if (FULL_NAME.test(link.repo)) return link;
   throw new InvalidInput(`${JSON.stringify(shorten(given, 80))} is not a repository. Give owner/name or its URL.`);
 }
 

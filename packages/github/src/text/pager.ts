@@ -32,6 +32,10 @@ interface Position {
   place: string;
 }
 
+const RESTARTED = '[This changed, so it restarts]';
+/** With less room than this, a part waits for the next reply. */
+const USEFUL_ROOM = 600;
+
 const sealOf = (body: string, offset: number): string => (offset > 0 ? digest(body.slice(0, offset)).slice(0, 4) : '');
 
 export const cursorAt = (place: string): string => `0.0..${place}`;
@@ -93,13 +97,13 @@ export async function paged(document: Document, budget: number, cursor?: string,
       const body = part.isExact ? (part.body ?? '') : visibleProse(part.body ?? '');
       if (offset > 0 && (offset >= body.length || sealOf(body, offset) !== seal)) {
         offset = 0;
-        add('[Changed: restarting.]');
+        add(RESTARTED);
       }
       const digits = String(body.length).length;
       const room = budget - used - notice(' more lines', `${index + 1}..0000.${farthest}`).length - 2 * digits - 1;
       const whole = part.title.length + (body ? 2 * (body.length + part.title.length + UNTRUSTED_OVERHEAD + 55) : 0);
-      const isFresh = texts.length === 0 || (texts[0] === '[Changed: restarting.]' && texts.length === 1);
-      if (!isFresh && room < Math.min(whole, 600)) return ending('More follows', `${index}.0..${place}`);
+      const isFresh = texts.every((text) => text === RESTARTED);
+      if (!isFresh && room < Math.min(whole, USEFUL_ROOM)) return ending('More follows', `${index}.0..${place}`);
       const { text, end } = render(part, body, offset, room);
       add(text);
       if (end < body.length) {
@@ -108,7 +112,7 @@ export async function paged(document: Document, budget: number, cursor?: string,
       }
     }
     if (next === undefined) return texts.join('\n') || 'There is no more.';
-    if (!flows || budget - used < 600) return ending('More exist', cursorAt(next));
+    if (!flows || budget - used < USEFUL_ROOM) return ending('More exist', cursorAt(next));
     [place, index, offset, seal] = [next, 0, 0, ''];
   }
 }

@@ -1,6 +1,7 @@
 import { defineTool, type Tool, z } from '@plugboard/core';
 import { flag, type GitHubCall, id, open, type RepoArgument, text } from '../call.ts';
-import { contentsAt, filePart, imageTypeOf, isBinary, locate } from '../code/contents.ts';
+import { imageTypeOf, isBinary } from '../code/bytes.ts';
+import { contentsAt, filePart, locate } from '../code/contents.ts';
 import { tidyPath } from '../code/trees.ts';
 import { paged } from '../text/pager.ts';
 
