@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{packages,apps,conformance,scripts}/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'scripts/install-tests/**'],
     // Most tests start real processes, often on a busy two-core machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,
