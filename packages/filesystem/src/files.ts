@@ -7,7 +7,7 @@ import { realPathOf } from './access/real-path.ts';
 import { Sandbox } from './access/sandbox.ts';
 import type { Workspace } from './changes/propose.ts';
 
-type Changes = typeof import('./changes/index.ts');
+type Changes = typeof import('./changes/index.ts').changes;
 
 export interface Files {
   /** `roots` is asked only where the client's roots apply. */
@@ -42,8 +42,8 @@ export function openFiles(startup: Omit<Startup, 'options'>, globs: { allow: str
   return {
     sandbox: named.length === 0 ? fromRoots : backend(async () => new Sandbox(named, await settings())),
     changes: backend(async () => {
-      const changes = await import('./changes/index.ts');
-      return { changes, history: new changes.History(stateDir) };
+      const { changes, History } = await import('./changes/index.ts');
+      return { changes, history: new History(stateDir) };
     }),
     walks: backend(() => import('./walk/index.ts')),
     search: backend(() => import('./search/search.ts')),

@@ -4,10 +4,10 @@ import { basename, join } from 'node:path';
 import { binOf, connect, scratchDir } from '@plugboard/testkit';
 import { afterAll, beforeAll } from 'vitest';
 
+const require = createRequire(import.meta.url);
+
 export const bin = binOf('packages/filesystem');
-export const officialBin = createRequire(import.meta.url).resolve(
-  '@modelcontextprotocol/server-filesystem/dist/index.js',
-);
+export const officialBin = require.resolve('@modelcontextprotocol/server-filesystem/dist/index.js');
 export const isPosix = process.platform !== 'win32';
 export const isLinux = process.platform === 'linux';
 export const isRoot = process.getuid?.() === 0;

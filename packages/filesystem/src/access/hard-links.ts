@@ -26,7 +26,10 @@ export class HardLinks {
   isWithheld(stats: Stats): boolean {
     if (stats.nlink === 1) return false;
     // Gaining a name changes a file's ctime, so a scan that is newer still holds for it.
-    if (stats.ctimeMs + CLOCK_SLACK_MS > this.#scannedAt) this.#scan();
+    const isStale = stats.ctimeMs + CLOCK_SLACK_MS > this.#scannedAt;
+    // A file server whose clock is ahead must not cause a scan for every file.
+    const now = Date.now();
+    if (isStale && (stats.ctimeMs < now + CLOCK_SLACK_MS || now - this.#scannedAt > 1000)) this.#scan();
     return this.#withheld.has(identityOf(stats));
   }
 

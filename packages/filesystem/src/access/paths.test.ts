@@ -57,6 +57,7 @@ describe('on macOS and Linux', () => {
   it('takes a backslash as part of a name, and refuses a drive letter', () => {
     expect(linux.absolute('..\\a', '/work')).toBe('/work/..\\a');
     expect(() => linux.absolute('C:\\a', '/work')).toThrow('Windows path');
+    expect(() => linux.absolute('file:///work/a', '/work')).toThrow('URI');
     expect(() => linux.absolute('a\0', '/work')).toThrow('NUL');
   });
 });

@@ -34,6 +34,8 @@ export class PathRules {
   absolute(typed: string, base: string): string {
     if (typed.includes('\0')) throw new InvalidInput('A path cannot hold a NUL character. Remove it.');
     if (typed.length > LIMITS.pathLength) throw new InvalidInput(`A path can hold ${LIMITS.pathLength} characters.`);
+    if (typed.startsWith('file://'))
+      throw new InvalidInput('That is a URI. Give a path, without file:// or % escapes.');
     if (this.#isWindows) return this.#onWindows(expandHome(typed), base);
     if (/^[a-z]:(?:[\\/]|$)/i.test(typed)) {
       throw new InvalidInput(`${typed} is a Windows path, and this is not Windows. Use a path under ${base}.`);

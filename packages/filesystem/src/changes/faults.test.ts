@@ -46,17 +46,15 @@ function callWithFault(launch, fault, at, ...call) {
 }
 
 describe.each([
-  ['edit_files', EDITS],
-  ['append_file', { path: 'plain', content: 'a line to add\n' }],
-])('%s', (tool, input) => {
+  ['edit_files', EDITS, new RegExp(`^(${OLD}|${NEW})$`)],
+  ['append_file', { path: 'plain', content: 'a line to add\n' }, new RegExp(`^${OLD}`)],
+])('%s', (tool, input, allowed) => {
   it('can be restored, wherever it is killed', async () => {
     let at = 1;
     for (; ; at++) {
       const { root, before, launch } = prepare();
       if (!(await callWithFault(launch, 'kill', at, tool, input)).isError) break;
-      expect(tool === 'edit_files' ? [OLD, NEW] : [expect.stringContaining(OLD)]).toContainEqual(
-        readFileSync(join(root, 'plain'), 'utf8'),
-      );
+      expect(readFileSync(join(root, 'plain'), 'utf8')).toMatch(allowed);
       await withServer(launch, (server) => server.call('undo'));
       expect(snapshot(root), `call ${at}`).toEqual(before);
     }

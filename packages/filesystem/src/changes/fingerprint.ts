@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { codeOf } from '@plugboard/core';
 import { CAREFULLY, readAt } from '../access/open-file.ts';
 import { statsOf } from '../access/real-path.ts';
 import { LIMITS } from '../limits.ts';
@@ -48,9 +49,11 @@ export async function fingerprintOf(
     const stats = lstatSync(entry);
     let state = stats.isSymbolicLink() ? `link ${readlinkSync(entry)}` : stats.isFile() ? `${stats.size}` : 'other';
     if (stats.isFile() && (depth === 'content' || name === '')) {
-      // No undoable change rewrites a file this large, so its time will do.
+      // No undoable change rewrites a file this large, so its time will do. One that cannot be read can still be moved.
       state +=
-        stats.size > LIMITS.keptBytes ? ` ${Math.round(stats.mtimeMs / 2000)}` : await hashOf(entry, stats.size, pace);
+        stats.size > LIMITS.keptBytes
+          ? ` ${Math.round(stats.mtimeMs / 2000)}`
+          : await hashOf(entry, stats.size, pace).catch(codeOf);
     }
     hash.update(`${name}\0${state}\0`);
     if (pace.isDue) await pace.rest();

@@ -1,5 +1,7 @@
-export { planEdits } from './edits.ts';
+import { planEdits } from './edits.ts';
+import { planCopy, planDelete, planMove } from './transfers.ts';
+import { planUndo } from './undo.ts';
+import { planAppend, planFolder, planWrite } from './writes.ts';
+
 export { History } from './history.ts';
-export { planCopy, planDelete, planMove } from './transfers.ts';
-export { planUndo } from './undo.ts';
-export { planAppend, planFolder, planWrite } from './writes.ts';
+export const changes = { planAppend, planCopy, planDelete, planEdits, planFolder, planMove, planUndo, planWrite };

@@ -1,8 +1,9 @@
 // Puts bytes in a file so that it is the same file afterwards. The calls are synchronous, which keeps the moment short.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { codeOf } from '@plugboard/core';
+import { codeOf, Conflict } from '@plugboard/core';
 import { CAREFULLY } from '../access/open-file.ts';
+import { statsOf } from '../access/real-path.ts';
 
 /** The folder cannot be written, the owner cannot be given, or the file is a mount point or is held open on Windows. */
 const CANNOT_SWAP = new Set(['EACCES', 'EPERM', 'EBUSY', 'EINVAL', 'EROFS', 'ENOTSUP', 'EXDEV']);
@@ -10,6 +11,13 @@ const CANNOT_SWAP = new Set(['EACCES', 'EPERM', 'EBUSY', 'EINVAL', 'EROFS', 'ENO
 /** Its length does not depend on the file's name, and `tag` lets an undo find it after a crash. */
 export function temporaryBeside(path: string, tag: string): string {
   return join(dirname(path), `.plugboard-${tag}.tmp`);
+}
+
+/** `planned` is what was there when the change was worked out: nothing, if undefined. */
+export function checkUnchanged(path: string, planned: fs.Stats | undefined): void {
+  const now = statsOf(path);
+  if (now?.ino === planned?.ino && now?.size === planned?.size && now?.mtimeMs === planned?.mtimeMs) return;
+  throw new Conflict(`Nothing was changed: another program has just changed ${path}. Look at it again, then retry.`);
 }
 
 function withDescriptor(path: string, flags: number | string, mode: number, use: (descriptor: number) => void): void {
@@ -37,6 +45,7 @@ function swapIn(path: string, bytes: Buffer, tag: string, like?: fs.Stats): void
       if (made.uid !== like.uid || made.gid !== like.gid) fs.fchownSync(descriptor, like.uid, like.gid);
       fs.fchmodSync(descriptor, like.mode & 0o7777);
     });
+    checkUnchanged(path, like);
     fs.renameSync(temporary, path);
   } catch (error) {
     fs.rmSync(temporary, { force: true });

@@ -8,9 +8,9 @@ import { formatSize, oneLine } from '../wording.ts';
 import { checkRemovable, contentsOf, holdsProtected, isWithheld, type Item } from './contents.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
+import { checkUnchanged } from './replace.ts';
 import { isRespelling } from './steps.ts';
 import { copyTree, discard, moveTree } from './trees.ts';
-import { checkUnchanged } from './writes.ts';
 
 interface Transfer {
   source: string;

@@ -10,13 +10,12 @@ import type { Workspace } from './propose.ts';
 import { pathsOf, revert, type State, stateOf, type Step } from './steps.ts';
 
 function lastChange({ history, sandbox, caller }: Workspace, typed: string | undefined): Entry {
-  const about = typed ? [sandbox.locateEntry(typed).path] : undefined;
-  if (typed && about?.[0] && statsOf(about[0])?.isSymbolicLink())
-    about.push(quietly(() => sandbox.locate(typed).path) ?? about[0]);
+  // A link stands both for itself and for what was changed through it.
+  const about = typed ? [sandbox.locateEntry(typed), quietly(() => sandbox.locate(typed))] : undefined;
   for (const entry of history.entries()) {
     const { change } = entry;
     if (change.caller !== caller || !change.paths.every(sandbox.rootOf)) continue;
-    if (about?.some((one) => change.paths.some((path) => paths.contains(one, path))) ?? true) return entry;
+    if (about?.some((one) => change.paths.some((path) => one && paths.contains(one.path, path))) ?? true) return entry;
   }
   throw new NotFound(`There is no change of yours to undo ${typed ? `at ${typed}` : 'in these directories'}.`);
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
-import { Conflict, digest, type Plan, Refused } from '@plugboard/core';
+import { digest, type Plan, Refused } from '@plugboard/core';
 import { type OpenFile, withFile } from '../access/open-file.ts';
 import { statsOf } from '../access/real-path.ts';
 import type { Place } from '../access/sandbox.ts';
@@ -12,20 +12,13 @@ import { checkEncodable } from '../text/encode.ts';
 import { type Layout, layoutOf, textLayoutOf } from '../text/layout.ts';
 import { formatSize } from '../wording.ts';
 import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
-import { appendBytes, replaceContent } from './replace.ts';
+import { appendBytes, checkUnchanged, replaceContent } from './replace.ts';
 import { appendHashStart, noteIncoming } from './steps.ts';
 
 export function checkWritable({ path, named, stats }: OpenFile): void {
   // A rename would get past the mode, and so would root.
   if ((stats.mode & 0o222) === 0) throw new Refused(`${named} is read-only. Ask the user to make it writable.`);
   accessSync(path, constants.W_OK);
-}
-
-/** `planned` is what was there when the change was worked out: nothing, if undefined. */
-export function checkUnchanged(path: string, planned: Stats | undefined): void {
-  const now = statsOf(path);
-  if (now?.ino === planned?.ino && now?.size === planned?.size && now?.mtimeMs === planned?.mtimeMs) return;
-  throw new Conflict(`Nothing was changed: another program has just changed ${path}. Look at it again, then retry.`);
 }
 
 export function writeAction(path: string, bytes: Buffer, old?: { stats: Stats; bytes?: Buffer }): Action {

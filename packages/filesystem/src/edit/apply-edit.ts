@@ -1,5 +1,5 @@
 import { InvalidInput, NotFound } from '@plugboard/core';
-import { plain } from '../access/paths.ts';
+import { isAscii, plain } from '../access/paths.ts';
 import { type Document, linesBefore } from './document.ts';
 import { reindent } from './indent.ts';
 import { nearestPassage } from './nearest-passage.ts';
@@ -7,6 +7,8 @@ import { nearestPassage } from './nearest-passage.ts';
 export interface Edit {
   oldText: string;
   newText: string;
+  /** Every exact match, not just one. */
+  replaceAll?: boolean;
 }
 
 const MOST_NAMED = 10;
@@ -18,9 +20,11 @@ function occurrences(find: (from: number) => number): number[] {
   return found;
 }
 
-function ambiguous(label: string, lines: number[]): InvalidInput {
+function ambiguous(label: string, lines: number[], otherWay: string): InvalidInput {
   const named = lines.slice(0, MOST_NAMED).join(', ') + (lines.length > MOST_NAMED ? ' and more' : '');
-  return new InvalidInput(`${label}: oldText matches at lines ${named}. Add nearby text until it matches once.`);
+  return new InvalidInput(
+    `${label}: oldText matches at lines ${named}. Add nearby text until it matches once, or ${otherWay}.`,
+  );
 }
 
 /** Matches whole lines, whatever the space around them and however their accents and spaces are spelled. */
@@ -44,6 +48,7 @@ function replaceLoosely(document: Document, { oldText, newText }: Edit, label: s
     throw ambiguous(
       label,
       [first, ...others].map((index) => index + 1),
+      "copy the file's spacing exactly",
     );
 
   const keepsFirstEnd = takesFirstEnd && newText.startsWith('\n');
@@ -82,17 +87,23 @@ export function applyEdit(document: Document, given: Edit, label: string): void 
     );
   }
   if (edit.oldText === '') return document.replace(0, 0, edit.newText);
-  for (const spelling of new Set([edit.oldText, edit.oldText.normalize('NFC'), edit.oldText.normalize('NFD')])) {
+  // Accents match however they are composed, and the new text follows the file.
+  for (const form of isAscii(edit.oldText) ? [undefined] : [undefined, 'NFC', 'NFD']) {
+    const [spelling = '', replacement = ''] = [edit.oldText, edit.newText].map((one) =>
+      form ? one.normalize(form) : one,
+    );
+    if (given.replaceAll && text.includes(spelling)) return document.replaceAll(spelling, replacement);
     const found = occurrences((from) => text.indexOf(spelling, from));
     const [at] = found;
     if (found.length > 1)
       throw ambiguous(
         label,
         found.map((one) => linesBefore(text, one) + 1),
+        'set replaceAll',
       );
     if (at === undefined) continue;
     if (splitsIndentation(text, at, edit)) break;
-    return document.replace(at, at + spelling.length, edit.newText);
+    return document.replace(at, at + spelling.length, replacement);
   }
   replaceLoosely(document, edit, label);
 }

@@ -1,8 +1,26 @@
+import { LimitExceeded } from '@plugboard/core';
+import { LIMITS } from '../limits.ts';
+
 /** How many line ends stand before a position. */
 export function linesBefore(text: string, position: number): number {
   let lines = 0;
   for (let at = text.indexOf('\n'); at !== -1 && at < position; at = text.indexOf('\n', at + 1)) lines += 1;
   return lines;
+}
+
+/** For each new line, the old one whose end it takes: itself if it stays, else the one that it replaces or follows. */
+function originsOf(old: string, replacement: string): number[] {
+  const [before, after] = [old.split('\n').slice(0, -1), replacement.split('\n').slice(0, -1)];
+  const places = new Map<string, number[]>();
+  for (const [index, line] of [...before.entries()].reverse()) {
+    (places.get(line) ?? places.set(line, []).get(line))?.push(index);
+  }
+  let previous = -1;
+  return after.map((line, index) => {
+    const isInPlace = before.length === after.length && before[index] === line;
+    const kept = isInPlace ? index : places.get(line)?.pop();
+    return (previous = kept ?? Math.min(previous + 1, Math.max(0, before.length - 1)));
+  });
 }
 
 /** A file's text with every line end as LF, which remembers what each one really was. */
@@ -25,8 +43,15 @@ export class Document {
   }
 
   replace(start: number, end: number, replacement: string): void {
-    if (this.#ends) this.#ends = this.#endsAfter(this.#ends, start, end, replacement);
-    this.text = this.text.slice(0, start) + replacement + this.text.slice(end);
+    this.#join([this.text.slice(0, start), this.text.slice(end)], this.text.slice(start, end), replacement);
+  }
+
+  replaceAll(old: string, replacement: string): void {
+    const pieces = this.text.split(old);
+    if (this.text.length + (pieces.length - 1) * (replacement.length - old.length) > 2 * LIMITS.editBytes) {
+      throw new LimitExceeded(`Nothing was changed: ${pieces.length - 1} replacements would make the file too large.`);
+    }
+    this.#join(pieces, old, replacement);
   }
 
   toString(): string {
@@ -35,23 +60,19 @@ export class Document {
     return this.#usualEnd === '\n' ? this.text : this.text.replaceAll('\n', this.#usualEnd);
   }
 
-  /** A line that stays keeps its end. A new line takes the end of the one that it replaces or follows. */
-  #endsAfter(ends: string[], start: number, end: number, replacement: string): string[] {
-    const first = linesBefore(this.text, start);
-    const linesOf = (text: string): string[] => text.split('\n').slice(0, -1);
-    const [before, after] = [linesOf(this.text.slice(start, end)), linesOf(replacement)];
-    const places = new Map<string, number[]>();
-    for (let index = before.length - 1; index >= 0; index--) {
-      const line = before[index] ?? '';
-      (places.get(line) ?? places.set(line, []).get(line))?.push(index);
-    }
-    let previous = -1;
-    const middle = after.map((line, index) => {
-      const isInPlace = before.length === after.length && before[index] === line;
-      const kept = isInPlace ? index : places.get(line)?.pop();
-      previous = kept ?? Math.min(previous + 1, Math.max(0, before.length - 1));
-      return ends[first + previous] ?? ends.at(-1) ?? this.#usualEnd;
+  /** `old` stood between each two pieces. */
+  #join(pieces: string[], old: string, replacement: string): void {
+    this.text = pieces.join(replacement);
+    const ends = this.#ends;
+    if (!ends) return;
+    const [origins, oldLines] = [originsOf(old, replacement), linesBefore(old, old.length)];
+    let line = 0;
+    this.#ends = pieces.flatMap((piece, index) => {
+      const kept = ends.slice(line, (line += linesBefore(piece, piece.length)));
+      if (index === pieces.length - 1) return kept;
+      const added = origins.map((origin) => ends[line + origin] ?? ends.at(-1) ?? this.#usualEnd);
+      line += oldLines;
+      return [...kept, ...added];
     });
-    return [...ends.slice(0, first), ...middle, ...ends.slice(first + before.length)];
   }
 }

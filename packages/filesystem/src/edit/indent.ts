@@ -8,12 +8,18 @@ interface Pair {
 
 const MOST_CHANGED_LINES = 2000;
 
-export function indentOf(line: string): string {
+function indentOf(line: string): string {
   return /^[ \t]*/.exec(line)?.[0] ?? '';
 }
 
 function isBlank(line: string): boolean {
   return line.trim() === '';
+}
+
+/** Space at the end of a line that the caller did not see, and so did not mean to remove. */
+function unquotedEnding(old: Pair | undefined, line: string): string {
+  if (!old || isBlank(line) || [old.given, line].some((one) => one !== one.trimEnd())) return '';
+  return old.real.slice(old.real.trimEnd().length);
 }
 
 /** One level of indentation: the smallest step between the depths that are used. Steps of one space are alignment. */
@@ -73,10 +79,11 @@ export function reindent(
   for (const { added, removed, value } of parts ?? []) {
     if (added) {
       for (const line of value) {
-        const beside = pairs[replaced < consumed ? replaced++ : consumed - 1];
+        const old = replaced < consumed ? pairs[replaced++] : undefined;
+        const beside = old ?? pairs[consumed - 1];
         const given = indentOf(line);
         const indent = isBlank(line) ? given : translate(given, beside && !isBlank(beside.given) ? beside : undefined);
-        result.push(indent === undefined ? undefined : indent + line.slice(given.length));
+        result.push(indent === undefined ? undefined : indent + line.slice(given.length) + unquotedEnding(old, line));
       }
     } else {
       if (!removed) for (const { real } of pairs.slice(consumed, consumed + value.length)) result.push(real);

@@ -27,6 +27,12 @@ function readsAsText(head: Buffer, isBigEndian: boolean): boolean {
   return !/[^\P{Cc}\t\r\n]/u.test(text) && text.replace(/[^\s -~]/g, '').length > Math.max(1, text.length * 0.6);
 }
 
+/** As in a log that was being written during a crash. */
+function hasOnlyStrayNuls(head: Buffer): boolean {
+  const controls = head.filter((byte) => byte < 32 && (byte < 9 || byte > 13) && byte !== 27);
+  return controls.length < head.length / 50 && controls.every((byte) => byte === 0);
+}
+
 /** Undefined for a binary file. */
 export function layoutOf(head: Buffer): Layout | undefined {
   const hasNul = head.includes(0);
@@ -34,7 +40,8 @@ export function layoutOf(head: Buffer): Layout | undefined {
     const marked = WIDE.find(({ mark }) => mark.equals(head.subarray(0, mark.length)));
     if (marked) return { encoding: marked.encoding, newline: marked.newline, start: marked.mark.length };
     const wide = WIDE.slice(2).find(({ encoding }) => readsAsText(head, encoding.endsWith('be')));
-    if (hasNul) return wide && { encoding: wide.encoding, newline: wide.newline, start: 0 };
+    if (hasNul && wide) return { encoding: wide.encoding, newline: wide.newline, start: 0 };
+    if (hasNul && !hasOnlyStrayNuls(head)) return undefined;
   }
   const newline = !head.includes(10) && head.includes(13) ? CR : LF;
   const isMarked = head[0] === 0xef && head[1] === 0xbb && head[2] === 0xbf;

@@ -80,6 +80,8 @@ it.each([
   ['kept lines keep mixed ends', 'a\nb\r\nc\nd', 'a\nb\nc\n', 'b\nc\n', 'b\r\nc\nd'],
   ['a lone CR is no line end', 'a\rb\nc\n', 'c', 'd', 'a\rb\nd\n'],
   ['accents match in either form', 'x cafe\u0301 y', 'caf\u00E9', 'tea', 'x tea y'],
+  ['decomposed accents stay so', 'cafe\u0301 y', 'caf\u00E9 y', 'caf\u00E9 z', 'cafe\u0301 z'],
+  ['unquoted trailing space stays', 'a  \nb  \n', 'a\nb', 'a\nc', 'a  \nc  \n'],
   ['an empty file can be filled', '', '', 'x', 'x'],
   [
     'a Makefile keeps its tabs',
@@ -113,6 +115,12 @@ it.each([
   ['a loose match can be removed', 'a\n\tb\nc\n', '  b\n', '', 'a\nc\n'],
 ])('%s', async (_name, content, oldText, newText, expected) => {
   expect(String(await edited(content, oldText, newText))).toBe(expected);
+});
+
+it('replaces every match when asked, each with its own line end', async () => {
+  writeFileSync(fs.at('f'), 'a\r\nb\na\nc\r\n');
+  await fs.text('edit_file', { path: 'f', edits: [{ oldText: 'a', newText: '$&\ny', replaceAll: true }] });
+  expect(fs.read('f')).toBe('$&\r\ny\r\nb\n$&\ny\nc\r\n');
 });
 
 it('keeps a stray byte in UTF-8', async () => {

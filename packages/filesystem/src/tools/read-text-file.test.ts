@@ -68,6 +68,8 @@ it('gives any window of any text exactly, by following its notices', async () =>
 
 it.each([
   ['latin1', 'café\n'],
+  ['latin1', 'café'],
+  ['utf-8', `${numbered(10)}\0after a crash\n`],
   ['latin1', 'Größe;Straße;Müller\n'],
   ['windows-1252', 'It’s “5 €” – naïve\n'],
   ['utf-16le', 'no mark, é\r\n'],

@@ -9,8 +9,10 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { join } from 'node:path';
+import { scratchDir } from '@plugboard/testkit';
 import { expect, it } from 'vitest';
-import { edit, isPosix, isRoot, serving } from '../../test/serve.ts';
+import { edit, isPosix, isRoot, serving, snapshot, unprivileged, withServer } from '../../test/serve.ts';
 
 const fs = serving();
 const write = (path, content, more) => fs.text('write_file', { path, content, ...more });
@@ -49,6 +51,21 @@ it.runIf(isPosix)('keeps the mode and the owner', async () => {
   await write('script', 'b');
   await fs.text('edit_file', edit('script', 'b', 'c'));
   expect(statSync(fs.at('script'))).toMatchObject({ mode, uid, gid });
+});
+
+it.runIf(isPosix)('writes in place where it may not replace the file', async () => {
+  const [root, state] = [scratchDir({ shared: 'old' }), scratchDir()];
+  chmodSync(state, 0o777);
+  chmodSync(join(root, 'shared'), 0o666);
+  chmodSync(root, 0o555);
+  const before = snapshot(root);
+  await withServer({ args: [root], nodeArgs: unprivileged(), env: { PLUGBOARD_STATE_DIR: state } }, async (server) => {
+    await server.text('write_file', { path: 'shared', content: 'newer' });
+    expect(snapshot(root).children).toEqual([{ ...before.children[0], bytes: 'newer' }]);
+    expect(await server.error('write_file', { path: 'other', content: '' })).toContain('denies permission');
+    await server.text('undo');
+    expect(snapshot(root)).toEqual(before);
+  }).finally(() => chmodSync(root, 0o755));
 });
 
 it('refuses a read-only file', async () => {
