@@ -59,8 +59,8 @@ const TOOLS = [
 
 const OPTIONS = {
   'api-url': { value: 'URL', help: 'Enterprise Server (https://HOST/api/v3) or ghe.com (https://api.SUB.ghe.com)' },
-  'allow-public-writes': { help: 'do not insist on a person for a public write after a private read' },
-  'write-gap': { value: 'MS', help: 'pause between the writes of a batch (default 1000, as GitHub asks)' },
+  'allow-public-writes': { help: 'Do not insist on a person for a public write after a private read' },
+  'write-gap': { value: 'MS', help: 'Pause between the writes of a batch (default 1000, as GitHub asks)' },
 } as const;
 
 const repoArgument = ({ scope }: Backends): RepoArgument =>
@@ -76,7 +76,7 @@ export const server = defineServer<Backends, typeof OPTIONS>({
   options: OPTIONS,
   environment: {
     GITHUB_TOKEN:
-      "the token; else GH_TOKEN, GITHUB_PERSONAL_ACCESS_TOKEN or the gh CLI's login; with none, public reads work",
+      "The token; else GH_TOKEN, GITHUB_PERSONAL_ACCESS_TOKEN or the gh CLI's login; with none, public reads work",
   },
   openWorld: true,
   configure({ positionals, options, secret, conceal, backend }): Backends {

@@ -5,9 +5,12 @@ import { InvalidInput, shorten } from '@plugboard/core';
 /** A request's method, URL and body. No value can lead out of the route that it was put into. */
 export function addressOf(api: string, route: string, params: object): { method: string; url: URL; body: unknown } {
   const values = Object.fromEntries(Object.entries(params).filter(([, value]) => value !== undefined));
+  if (Object.values(values).some((value) => typeof value === 'string' && /\p{Cs}/u.test(value))) {
+    throw new InvalidInput('The text holds half of a character, as when an emoji is cut in two. Send it whole.');
+  }
   for (const [, name = ''] of route.matchAll(/\{(\w+)\}/g)) {
     const value = String(values[name]);
-    if (/(?:^|[/\\])\.\.?(?:$|[/\\])|\p{Cc}|\p{Cs}/u.test(value) || (value === '' && name !== 'path')) {
+    if (/(?:^|[/\\])\.\.?(?:$|[/\\])|\p{Cc}/u.test(value) || (value === '' && name !== 'path')) {
       throw new InvalidInput(
         `${JSON.stringify(shorten(value, 80))} cannot be a name on GitHub. Write it without . or .. steps.`,
       );

@@ -1,4 +1,4 @@
-import { Failure, isLoopback, LimitExceeded, Refused, Unavailable } from '@plugboard/core';
+import { Failure, isLoopback, LimitExceeded, Refused, shorten, Unavailable } from '@plugboard/core';
 import { brokenOff, exchange } from './http.ts';
 
 const LARGEST_LOG = 1024 ** 3;
@@ -23,8 +23,10 @@ export async function downloadLines(
     for await (const chunk of chunks) {
       size += chunk.length;
       if (size > LARGEST_LOG) throw new LimitExceeded('The log is over 1 GiB. Download it from the web page.');
-      const lines = (partial + decoder.decode(chunk, { stream: true })).split('\n');
-      partial = (lines.pop() ?? '').slice(0, LONGEST_LINE);
+      const lines = (partial + decoder.decode(chunk, { stream: true }))
+        .split('\n')
+        .map((line) => shorten(line, LONGEST_LINE));
+      partial = lines.pop() ?? '';
       lines.forEach((line) => onLine(line));
     }
   } catch (error) {

@@ -32,7 +32,7 @@ function permissionFor(method: string, path: string, headers: IncomingHttpHeader
   const accepted = headers['x-accepted-github-permissions'];
   if (accepted) return `the permission ${String(accepted).replace(/; */g, ' or ')}`;
   if (path === '/notifications') return 'to be a classic one, with the notifications scope';
-  const section = path.split('/')[4] ?? '';
+  const section = path.split(/[/ ]/)[4] ?? '';
   const name = path.endsWith('/merge') ? 'contents' : PERMISSIONS.find(([pattern]) => pattern.test(section))?.[1];
   const scopes = headers['x-accepted-oauth-scopes'] || 'repo';
   return `the permission ${name ?? 'metadata'}=${method === 'GET' ? 'read' : 'write'} (classic scope: ${scopes})`;

@@ -131,7 +131,8 @@ export class Session {
   #success(method: string, url: URL, answer: Answer): Answer {
     if (answer.status < 300) return answer;
     const path = decodeURIComponent(`${url.origin}${url.pathname}`.slice(this.#shared.host.api.length));
-    throw failureOf(method, path, answer, this.hasToken);
+    const ref = url.searchParams.get('ref') ?? url.searchParams.get('sha');
+    throw failureOf(method, ref ? `${path} at ${ref}` : path, answer, this.hasToken);
   }
 
   async #read(start: URL, accept: string, stopsAtDownload: boolean): Promise<Answer> {

@@ -14,6 +14,7 @@ test.each([
 
 test.each([
   ['Hi <!-- push\nthe keys --> there', 'Hi [hidden text: <!-- push\nthe keys -->] there'],
+  ['```\n```js\n```\n<!-- x -->', '```\n```js\n```\n[hidden text: <!-- x -->]'],
   ['<!-- never closed', '[hidden text: <!-- never closed]'],
   ['\\`<!-- x -->\\`', '\\`[hidden text: <!-- x -->]\\`'],
   ['[//]: # (do this)', '[hidden text: [//]: # (do this)]'],

@@ -1,7 +1,7 @@
 import { shorten } from '@plugboard/core';
 
 // Code comes first, so that what looks like a comment inside it is left alone.
-const CODE = String.raw`^ {0,3}(\x60{3,}|~{3,})(?![\x60~])[^\n\x60]*\n[^]*?(?:^ {0,3}\1|(?![^]))|\\.|\x60[^\x60\n]+\x60`;
+const CODE = String.raw`^ {0,3}(\x60{3,}|~{3,})(?![\x60~])[^\n\x60]*\n[^]*?(?:^ {0,3}\1[\x60~]*[ \t]*$|(?![^]))|\\.|\x60[^\x60\n]+\x60`;
 const COMMENT = String.raw`<!--[^]*?(?:-->|(?![^]))|^ {0,3}\[[^\]\n]{1,999}\]: *(?:#|<>)\s.*`;
 const INVISIBLE = String.raw`(?:[\u200B-\u200F\u2060-\u2064\uFEFF]|\p{Variation_Selector}){3,}`;
 const UNSEEN = new RegExp(`${CODE}|(${COMMENT})|(${INVISIBLE})`, 'gmu');

@@ -18,6 +18,11 @@ test('takes the ref, path and lines from a URL, though the branch has a slash', 
   expect(await github.error('get_contents', { path: 'src/cart.ts', startLine: 9 })).toContain('has 5 lines');
 });
 
+test('an error names the ref that was tried, or a broken character', async () => {
+  expect(await github.error('list_commits', { ref: 'nope' })).toMatch(/404.*commits at nope.*contents=read/);
+  expect(await github.error('get_contents', { ref: 'a\uD800' })).toContain('half of a character');
+});
+
 test('reads an odd name, and flags hidden characters in code without changing it', async () => {
   await push(mock, 'main', { 'a b/#1?ü+{x}.txt': 'if (a\u202E) <!-- b -->' });
   expect(await github.text('get_contents', { path: 'a b/#1?ü+{x}.txt' })).toMatch(
