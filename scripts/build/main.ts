@@ -9,6 +9,8 @@ import { build, type BuildOptions, type OutputChunk } from 'rolldown';
 import { licencesOf } from './licences.ts';
 
 const { dependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** V8 keeps a bundle's source in memory, at two bytes a character unless it is ASCII. Stack traces keep their names. */
+const COMPACT = { charset: 'ascii', minify: { compress: false, mangle: { keepNames: true } } } as const;
 const bundledModules: string[] = [];
 
 async function bundle(options: BuildOptions): Promise<OutputChunk> {
@@ -31,7 +33,7 @@ async function bundle(options: BuildOptions): Promise<OutputChunk> {
 }
 
 async function buildBin(): Promise<void> {
-  const entry = await bundle({ input: 'src/main.ts', output: { entryFileNames: 'app-[hash].cjs' } });
+  const entry = await bundle({ input: 'src/main.ts', output: { entryFileNames: 'app-[hash].cjs', ...COMPACT } });
   await bundle({
     input: join(import.meta.dirname, 'launcher.ts'),
     transform: { define: { BUNDLE_ENTRY: JSON.stringify(entry.fileName) } },

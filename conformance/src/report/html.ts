@@ -9,7 +9,7 @@ const STYLE = `
   body { margin: 2rem auto; max-width: 75rem; padding: 0 1rem }
   table { border-collapse: collapse; width: 100% }
   th, td { border-bottom: 1px solid #8884; padding: .25rem .6rem; text-align: left; vertical-align: top }
-  thead th { position: sticky; top: 0; background: Canvas }
+  thead th { min-width: 6.5rem; position: sticky; top: 0; background: Canvas }
   pre { font-size: 12px; margin: 0; max-height: 20rem; overflow: auto; overflow-wrap: anywhere; white-space: pre-wrap }
   small { display: block; font-weight: normal; opacity: .7 }
   summary { cursor: pointer; font-weight: 600; margin: .8rem 0 }

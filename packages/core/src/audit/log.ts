@@ -37,15 +37,9 @@ export class AuditLog {
 
   writeOrRefuse(record: StartRecord | CallRecord): void {
     this.#withFile((descriptor) => {
-      const line = {
-        v: AUDIT_FORMAT,
-        time: new Date().toISOString(),
-        server: this.#serverName,
-        pid: process.pid,
-        ...record,
-      };
+      const stamp = { v: AUDIT_FORMAT, time: new Date().toISOString(), server: this.#serverName, pid: process.pid };
       // A failed write may have left half a line.
-      const text = `${this.#isFailing ? '\n' : ''}${JSON.stringify(line)}\n`;
+      const text = `${this.#isFailing ? '\n' : ''}${JSON.stringify(Object.assign(stamp, record))}\n`;
       if (writeSync(descriptor, text) < Buffer.byteLength(text)) throw new Error('the disk is full');
     });
   }

@@ -40,15 +40,17 @@ export async function perform<Result>(
     return await runtime.gate.admit(exchange, async ({ signal, commit }) => {
       const { caller, progress, roots } = exchange;
       const turn = runtime.turns.begin();
-      const call = {
-        ...runtime.backends,
-        caller,
-        signal,
-        progress,
-        roots,
-        budget: runtime.settings.maxOutput,
-        takeTurn: turn.take,
-      };
+      const call = Object.assign(
+        {
+          caller,
+          signal,
+          progress,
+          roots,
+          budget: runtime.settings.maxOutput,
+          takeTurn: turn.take,
+        },
+        runtime.backends,
+      );
       try {
         return await work({ call, record, commit });
       } finally {
@@ -60,7 +62,8 @@ export async function perform<Result>(
     if (record.outcome === 'crashed') logUnexpected(error);
     throw error;
   } finally {
-    runtime.audit.write({ ...record, ms: Math.round((performance.now() - startedAt) * 10) / 10 });
+    record.ms = Math.round((performance.now() - startedAt) * 10) / 10;
+    runtime.audit.write(record);
   }
 }
 
