@@ -58,6 +58,7 @@ describe('on macOS and Linux', () => {
     expect(linux.absolute('..\\a', '/work')).toBe('/work/..\\a');
     expect(() => linux.absolute('C:\\a', '/work')).toThrow('Windows path');
     expect(() => linux.absolute('file:///work/a', '/work')).toThrow('URI');
+    expect(() => linux.absolute('d/'.repeat(300), '/work')).toThrow('256 levels');
     expect(() => linux.absolute('a\0', '/work')).toThrow('NUL');
   });
 });

@@ -33,7 +33,11 @@ export class PathRules {
   /** What was typed, as an absolute path without `..`. A relative path starts at `base`. */
   absolute(typed: string, base: string): string {
     if (typed.includes('\0')) throw new InvalidInput('A path cannot hold a NUL character. Remove it.');
-    if (typed.length > LIMITS.pathLength) throw new InvalidInput(`A path can hold ${LIMITS.pathLength} characters.`);
+    if (typed.length > LIMITS.pathLength || typed.split(/[\\/]/).length > LIMITS.pathDepth) {
+      throw new InvalidInput(
+        `A path can hold ${LIMITS.pathLength} characters in ${LIMITS.pathDepth} levels. Use a shorter one.`,
+      );
+    }
     if (typed.startsWith('file://'))
       throw new InvalidInput('That is a URI. Give a path, without file:// or % escapes.');
     if (this.#isWindows) return this.#onWindows(expandHome(typed), base);

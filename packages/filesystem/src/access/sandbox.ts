@@ -58,12 +58,12 @@ export class Sandbox {
     return this.#checked(named, realPathOf(named, this.#mayList));
   }
 
-  /** Like `locate`, but a link at the end of the path stands for itself. */
-  locateEntry(typed: string): Place {
+  /** Like `locate`, but a link at the end of the path stands for itself. `isFolder` says what is to be put there. */
+  locateEntry(typed: string, isFolder = false): Place {
     const named = this.#named(typed);
     const entry = entryOf(named, this.#mayList);
     const isLink = statsOf(entry)?.isSymbolicLink() && !this.folders.includes(named);
-    return this.#checked(named, isLink ? entry : realPathOf(entry));
+    return this.#checked(named, isLink ? entry : realPathOf(entry), isFolder);
   }
 
   /** Refuses a secret that its name does not give away: a private key, or a hard link to a withheld file. */
@@ -98,10 +98,10 @@ export class Sandbox {
     return statsOf(join(path, ...rest.map(() => '..'))) ? path : join(alike, ...rest);
   }
 
-  #checked(named: string, path: string): Place {
+  #checked(named: string, path: string, isFolder = false): Place {
     if (!this.rootOf(path)) throw this.#outside(`symlink target outside allowed directories: ${named}`);
     for (const spelling of named === path ? [path] : [path, named]) {
-      const reason = this.policy.withholds(spelling, false);
+      const reason = this.policy.withholds(spelling, isFolder);
       if (reason && (reason !== 'secret' || !statsOf(path)?.isDirectory())) throw withheld(named, reason);
     }
     return { path, named };

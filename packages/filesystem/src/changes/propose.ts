@@ -39,14 +39,14 @@ interface Proposal {
   reply(): string;
 }
 
-/** Makes the folders that are missing, from the top down to `folder`. */
-export function makeFolders(sandbox: Sandbox, folder: string, isParent = true): Action[] {
+/** Makes the folders that are missing, from the top down to `folder`, which is on the way to a checked place. */
+export function makeFolders(folder: string, isParent = true): Action[] {
   const stats = statsOf(folder);
   if (stats?.isDirectory()) return [];
   if (stats) throw new InvalidInput(`${folder} is a file, where a directory is needed. Use another path.`);
-  const { path } = sandbox.locate(folder);
-  const make: Action = { step: { kind: 'folder', path, isParent }, run: () => mkdirSync(path) };
-  return [...makeFolders(sandbox, dirname(folder)), make];
+
+  const make: Action = { step: { kind: 'folder', path: folder, isParent }, run: () => mkdirSync(folder) };
+  return [...makeFolders(dirname(folder)), make];
 }
 
 async function rollBack(entry: Entry, failedAt: number, cause: unknown): Promise<void> {

@@ -82,7 +82,7 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   return propose(workspace, {
     summary: `the move of ${from.path} to ${to.path}`,
     paths: [],
-    actions: [...makeFolders(sandbox, dirname(to.path)), move],
+    actions: [...makeFolders(dirname(to.path)), move],
     isRisky:
       ends.some(({ isRisky }) => isRisky) ||
       items.some((one) => policy.isRisky(one.path) || policy.isRisky(landing(one))),
@@ -119,7 +119,7 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
   return propose(workspace, {
     summary: `the copy to ${to.path}`,
     paths: [],
-    actions: [...makeFolders(sandbox, dirname(to.path)), copy],
+    actions: [...makeFolders(dirname(to.path)), copy],
     isRisky: isRisky || copied.some((one) => policy.isRisky(landing(one))),
     preview: () => `Copy ${from.path} to ${to.path} (${describe(copied)})${note}`,
     reply: () => `Successfully copied ${source} to ${destination}${note}`,

@@ -29,9 +29,10 @@ function changedSince(path: string, { change }: Entry): Conflict {
 /** The rules of today decide, and the paths must still lead where they did. Says whether approval is needed. */
 async function checkAccess(sandbox: Sandbox, entry: Entry, step: Step, kept: string): Promise<boolean> {
   const source = step.kind === 'delete' ? kept : step.path;
-  const inside = step.kind !== 'folder' && statsOf(source)?.isDirectory() ? (await walk(source, {})).all : [];
+  const holdsFiles = step.kind !== 'folder' && (statsOf(source)?.isDirectory() ?? false);
+  const inside = holdsFiles ? (await walk(source, {})).all : [];
   const verdicts = pathsOf(step).map((path) => {
-    const place = sandbox.locateEntry(path);
+    const place = sandbox.locateEntry(path, holdsFiles || step.kind === 'folder');
     if (!paths.mayContain(place.path, path) || !paths.mayContain(path, place.path)) throw changedSince(path, entry);
     const { isRisky } = sandbox.checkWrite(place);
     const reached = inside.map(({ relative }) => join(path, relative));

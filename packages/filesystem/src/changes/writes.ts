@@ -48,9 +48,9 @@ interface Written {
   preview(): string;
 }
 
-function creation({ sandbox }: Workspace, place: Place, content: string): Written {
+function creation(place: Place, content: string): Written {
   return {
-    actions: [...makeFolders(sandbox, dirname(place.path)), writeAction(place.path, asUtf8(content, place))],
+    actions: [...makeFolders(dirname(place.path)), writeAction(place.path, asUtf8(content, place))],
     preview: () => `Create ${place.path}\n${fenced(diffOf(place.path, '', content))}`,
   };
 }
@@ -104,9 +104,7 @@ async function planContent(
     checkWritable(file);
     return change(file);
   };
-  const written = statsOf(place.path)
-    ? await withFile(sandbox, place, changeWritable)
-    : creation(workspace, place, content);
+  const written = statsOf(place.path) ? await withFile(sandbox, place, changeWritable) : creation(place, content);
   const summary = `the ${verb === 'wrote' ? 'write' : 'append'} to ${place.path}`;
   const reply = (): string => `Successfully ${verb} to ${path}`;
   return propose(workspace, { ...written, summary, paths: [place.path], isRisky, reply });
@@ -127,7 +125,7 @@ export function planFolder(workspace: Workspace, typed: string): Plan {
   const { sandbox } = workspace;
   const place = sandbox.locate(typed);
   sandbox.checkWrite(place);
-  const actions = makeFolders(sandbox, place.path, false);
+  const actions = makeFolders(place.path, false);
   return propose(workspace, {
     summary: `the creation of ${place.path}`,
     paths: [place.path],

@@ -8,6 +8,14 @@ export function linesBefore(text: string, position: number): number {
   return lines;
 }
 
+function endsOf(text: string): string {
+  const ends = Buffer.alloc(linesBefore(text, text.length), '\n');
+  for (let [line, at] = [0, text.indexOf('\n')]; at !== -1; at = text.indexOf('\n', at + 1), line++) {
+    if (text[at - 1] === '\r') ends[line] = 13;
+  }
+  return ends.toString('latin1');
+}
+
 /** For each new line, the old one whose end it takes: itself if it stays, else the one that it replaces or follows. */
 function originsOf(old: string, replacement: string): number[] {
   const [before, after] = [old.split('\n').slice(0, -1), replacement.split('\n').slice(0, -1)];
@@ -27,15 +35,15 @@ function originsOf(old: string, replacement: string): number[] {
 export class Document {
   text: string;
   readonly #usualEnd: string;
-  /** Only for a file that mixes them. */
-  #ends?: string[];
+  /** Only for a file that mixes them: a character for each line, CR if it ends in CRLF and LF if not. */
+  #ends?: string;
 
   constructor(original: string) {
     const isOldMac = !original.includes('\n') && original.includes('\r');
     const hasCrlf = original.includes('\r\n');
     this.#usualEnd = isOldMac ? '\r' : hasCrlf ? '\r\n' : '\n';
     this.text = this.normalise(original);
-    if (hasCrlf && /(?<!\r)\n/.test(original)) this.#ends = original.match(/\r?\n/g) ?? [];
+    if (hasCrlf && /(?<!\r)\n/.test(original)) this.#ends = endsOf(original);
   }
 
   normalise(text: string): string {
@@ -55,8 +63,9 @@ export class Document {
   }
 
   toString(): string {
-    const ends = this.#ends?.values();
-    if (ends) return this.text.replace(/\n/g, () => ends.next().value ?? '\n');
+    const ends = this.#ends;
+    let line = 0;
+    if (ends !== undefined) return this.text.replace(/\n/g, () => (ends[line++] === '\r' ? '\r\n' : '\n'));
     return this.#usualEnd === '\n' ? this.text : this.text.replaceAll('\n', this.#usualEnd);
   }
 
@@ -64,15 +73,14 @@ export class Document {
   #join(pieces: string[], old: string, replacement: string): void {
     this.text = pieces.join(replacement);
     const ends = this.#ends;
-    if (!ends) return;
+    if (ends === undefined || !(old + replacement).includes('\n')) return;
     const [origins, oldLines] = [originsOf(old, replacement), linesBefore(old, old.length)];
-    let line = 0;
-    this.#ends = pieces.flatMap((piece, index) => {
-      const kept = ends.slice(line, (line += linesBefore(piece, piece.length)));
-      if (index === pieces.length - 1) return kept;
-      const added = origins.map((origin) => ends[line + origin] ?? ends.at(-1) ?? this.#usualEnd);
+    let [line, joined] = [0, ''];
+    for (const piece of pieces.slice(0, -1)) {
+      joined += ends.slice(line, (line += linesBefore(piece, piece.length)));
+      for (const origin of origins) joined += ends[line + origin] ?? ends.at(-1) ?? '\n';
       line += oldLines;
-      return [...kept, ...added];
-    });
+    }
+    this.#ends = joined + ends.slice(line);
   }
 }

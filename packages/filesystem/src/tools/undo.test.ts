@@ -70,6 +70,13 @@ it.each([
   expect(fs.read(touched)).toBe('me');
 });
 
+it('brings back a folder that is named like a secret', async () => {
+  await fs.text('write_file', { path: '.env/bin/activate', content: 'venv' });
+  await fs.text('delete_file', { path: '.env' });
+  await fs.text('undo');
+  expect(fs.read('.env/bin/activate')).toBe('venv');
+});
+
 it('undoes the last change at a path', async () => {
   for (const path of ['first/f', 'second']) await fs.text('write_file', { path, content: '' });
   expect(await fs.text('undo', { path: 'first', dryRun: true })).toContain(`Undo the write to ${fs.at('first/f')}`);
