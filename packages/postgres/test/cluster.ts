@@ -56,7 +56,7 @@ export function runUnprivileged(program: string, args: string[], cwd: string): P
   return promisify(execFile)(command, rest, { cwd });
 }
 
-function clusterAt(port: number, stop: Cluster['stop']): Cluster {
+export function clusterAt(port: number, stop: Cluster['stop'] = async () => {}): Cluster {
   const url: Cluster['url'] = (database = 'postgres', login = 'postgres') =>
     `postgres://${login}:${PASSWORD}@127.0.0.1:${port}/${database}`;
   const connect: Cluster['connect'] = async (database, login) => {

@@ -57,7 +57,8 @@ async function authenticate(
     application_name,
     keepAlive: true,
     connectionTimeoutMillis: Number(connect_timeout ?? CONNECT_SECONDS) * 1000,
-    ...{ enableChannelBinding: Boolean(ssl) && channel_binding !== 'disable', sslnegotiation },
+    enableChannelBinding: Boolean(ssl) && channel_binding !== 'disable',
+    sslnegotiation,
   } as pg.ClientConfig) as Client;
   // The socket's `close` reports every failure that matters.
   client.on('error', () => {});

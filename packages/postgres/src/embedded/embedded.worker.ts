@@ -45,6 +45,8 @@ async function start(paths: string[]): Promise<void> {
   const dumps = paths.map((path) => ({ path, text: inFile(path, () => readDump(path)) }));
   const database = await PGlite.create({
     loadDataDir: new Blob([brotliDecompressSync(readFileSync(join(import.meta.dirname, 'empty-cluster.tar.br')))]),
+    // Its files are in memory already, so a large cache would only hold them twice.
+    startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'],
     extensions: extensionsFor(dumps.map(({ text }) => text)),
   });
   const exchange: Exchange = (parts, keeps) => {

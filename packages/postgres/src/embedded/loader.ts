@@ -75,6 +75,7 @@ export class Loader {
     this.#send(`do $$ declare name regclass; begin
       for name in select oid from pg_class where oid >= 16384 and relkind in ('r', 'm', 'p') and not relispartition
       loop execute format('analyze %s', name); end loop; end $$`);
+    this.#reconnect();
     // The one session stays busy, so it would never get round to reporting the load by itself.
     this.#send('select pg_stat_force_next_flush()');
   }

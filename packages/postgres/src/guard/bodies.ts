@@ -1,8 +1,9 @@
 import { messageOf } from '@plugboard/core';
 import { parsePlPgSQLSync } from 'libpg-query';
-import { parse, sliceBytes, tokensOf } from '../sql/parse.ts';
+import { folded, parse, sliceBytes, tokensOf } from '../sql/parse.ts';
 import { collect, noReferences, type References } from '../sql/references.ts';
 import type { FunctionFact } from './facts.ts';
+import { withoutUserTypes } from './user-types.ts';
 
 /** What a function's text refers to, or why that is not enough to judge it. */
 export type Body = { references: References } | { harm: string };
@@ -33,36 +34,24 @@ function asStatement({ query, parseMode = STATEMENT_MODE }: { query: string; par
   return `select ${parseMode === EXPRESSION_MODE ? query : assignmentAsList(query)}`;
 }
 
-/**
- * Turns `INTO a, b` into `INTO a`. With no catalog, the parser takes a variable of a user's type for a record,
- * which such a list may not hold. Only the names of variables are lost.
- */
-function withSingleTargets(source: string): string {
-  const bytes = Buffer.from(source);
-  const tokens = tokensOf(source);
-  for (const [index, { text }] of tokens.entries()) {
-    if (text.toLowerCase() !== 'into' || /^(\.|as)$/i.test(tokens[index - 1]?.text ?? '')) continue;
-    let at = index + (tokens[index + 1]?.text.toLowerCase() === 'strict' ? 3 : 2);
-    while (tokens[at]?.text === '.') at += 2;
-    const listStart = at;
-    while (/^[,.]$/.test(tokens[at]?.text ?? '') && /^["\p{L}_$]/u.test(tokens[at + 1]?.text ?? '')) at += 2;
-    if (at > listStart) bytes.fill(' ', tokens[listStart]?.start, tokens[at - 1]?.end);
-  }
-  return bytes.toString();
-}
-
-function parsePlpgsql({ definition, source }: FunctionFact): object {
+function parsePlpgsql({ definition, source }: FunctionFact, references: References): object {
   try {
     return parsePlPgSQLSync(definition ?? '');
-  } catch (error) {
-    if (!messageOf(error).includes('INTO list') && !messageOf(error).includes('not a scalar')) throw error;
-    return parsePlPgSQLSync((definition ?? '').split(source).join(withSingleTargets(source)));
+  } catch {
+    // In code, what the rewriting drops could only be `x.name % rowtype`, so that is judged too.
+    const tokens = tokensOf(source);
+    for (const [index, { text }] of tokens.entries()) {
+      if (tokens[index + 1]?.text === '%')
+        references.calls.push({ name: folded(text), argumentCount: 1, isField: true });
+    }
+    references.operators.add('%');
+    return parsePlPgSQLSync((definition ?? '').split(source).join(withoutUserTypes(source)));
   }
 }
 
 function readPlpgsql(fact: FunctionFact): Body {
   const references = noReferences();
-  const pending = [parsePlpgsql(fact)];
+  const pending = [parsePlpgsql(fact, references)];
   for (let node = pending.pop(); node; node = pending.pop()) {
     for (const [key, value] of Object.entries(node)) {
       const harm = HARMS.find(([pattern]) => pattern.test(key))?.[1];
@@ -76,14 +65,14 @@ function readPlpgsql(fact: FunctionFact): Body {
   }
   // Any word may be a variable's type, or the table in a %TYPE.
   for (const { text, tokenName, keywordKind } of tokensOf(fact.source)) {
-    if (tokenName !== 'IDENT' && !keywordKind) continue;
-    const isQuoted = text.startsWith('"');
-    references.types.add(isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text.replace(/[A-Z]+/g, lowerCase));
+    if (tokenName === 'IDENT' || keywordKind) references.types.add(folded(text));
   }
   return { references };
 }
 
-const lowerCase = (letters: string): string => letters.toLowerCase();
+function readSql({ source, parameters }: FunctionFact): Body {
+  return { references: collect(parse(source), { ...noReferences(), parameters: parameters ?? [] }) };
+}
 
 function read(fact: FunctionFact): Body {
   if (fact.language !== 'sql' && fact.language !== 'plpgsql') {
@@ -93,7 +82,7 @@ function read(fact: FunctionFact): Body {
     return { harm: 'changes how strings are read, so it cannot be judged' };
   }
   try {
-    const body = fact.language === 'sql' ? { references: collect(parse(fact.source)) } : readPlpgsql(fact);
+    const body = fact.language === 'sql' ? readSql(fact) : readPlpgsql(fact);
     return 'references' in body && body.references.write ? { harm: `runs ${body.references.write}` } : body;
   } catch (error) {
     return { harm: `has a body that cannot be judged (${messageOf(error).split('\n')[0]})` };

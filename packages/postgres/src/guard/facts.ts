@@ -40,6 +40,12 @@ export interface FunctionFact extends Named {
   /** False if it takes `internal` or is a trigger, so that no SQL can call it. */
   isCallable: boolean;
   inExtension: boolean;
+  /** Whether its schema is on the login's search path. */
+  isOnPath: boolean;
+  isDefiner: boolean;
+  parameters: string[] | null;
+  /** The type of its first argument, unless that could be a row. */
+  scalarArgument: number | null;
   settings: string[] | null;
   source: string;
   definition: string | null;
@@ -51,11 +57,16 @@ export interface FunctionFact extends Named {
   sortOperator: number | null;
 }
 
+/** The names and OIDs by which a statement could come to hold a type. */
+export type Aliases = (string | number)[];
+
 export interface OperatorFact {
   name: string;
   function: number;
   /** Its commutator and negator, which the planner may use instead. */
   related: number[];
+  /** Those of its operands that are a user's enum or row type. */
+  operands: Aliases[] | null;
 }
 
 export interface TypeFact {
@@ -75,9 +86,11 @@ export interface RelationFact extends Named {
 export interface ImplicitFact {
   role: 'cast' | 'operator class';
   function: number;
-  /** For each type that it needs, the names and OIDs by which a query could come to hold it. */
-  needs: (string | number)[][] | null;
-  isToJson: boolean;
+  /** The users' types that must be in sight for it to apply. */
+  needs: Aliases[] | null;
+  /** What a cast gives. */
+  target: number;
+  isFromRow: boolean;
 }
 
 export interface Entry {
@@ -109,13 +122,17 @@ function found(table: string, conditions: Partial<Record<Lookup, string>>): stri
 const IN_EXTENSION = `(p.prolang = ${C} and exists (select from pg_depend d
   where d.classid = 1255::oid and d.objid = p.oid and d.deptype = 'e'))`;
 
-const FUNCTIONS = `select p.lookup, p.n, concat_ws(' ', p.oid, p.version, p.pronamespace::regnamespace, ${IN_EXTENSION}) as stamp,
+const ON_PATH = `(p.pronamespace = 11::oid or (select nspname from pg_namespace where oid = p.pronamespace) = any (current_schemas(true)))`;
+
+const FUNCTIONS = `select p.lookup, p.n, concat_ws(' ', p.oid, p.version, p.pronamespace::regnamespace, ${IN_EXTENSION}, ${ON_PATH}) as stamp,
   json_build_object('oid', p.oid::int8, 'schema', (select nspname from pg_namespace where oid = p.pronamespace),
     'name', p.proname, 'kind', p.prokind, 'language', (select lanname from pg_language where oid = p.prolang),
     'volatility', p.provolatile, 'leastArguments', p.pronargs - p.pronargdefaults,
     'mostArguments', case when p.provariadic = 0::oid then p.pronargs end,
     'isCallable', 'pg_catalog.internal'::regtype::oid <> all (p.proargtypes::oid[]) and p.prorettype <> 2279::oid,
-    'inExtension', ${IN_EXTENSION}, 'settings', p.proconfig, 'source', p.prosrc,
+    'inExtension', ${IN_EXTENSION}, 'isOnPath', ${ON_PATH}, 'isDefiner', p.prosecdef, 'parameters', p.proargnames,
+    'scalarArgument', (select oid::int8 from pg_type where oid = p.proargtypes[0] and typtype = any ('{b,e}') and typcategory <> 'A'),
+    'settings', p.proconfig, 'source', p.prosrc,
     'definition', case when p.prolang <> all (array[${INTERNAL}, ${C}]) then pg_get_functiondef(p.oid) end,
     'bodyTree', p.prosqlbody::text, 'defaultsTree', p.proargdefaults::text,
     'types', array (select t::int8 from unnest(coalesce (p.proallargtypes, p.proargtypes::oid[])) t
@@ -128,8 +145,12 @@ const FUNCTIONS = `select p.lookup, p.n, concat_ws(' ', p.oid, p.version, p.pron
     'sortOperator', (select aggsortop::int8 from pg_aggregate where aggfnoid::oid = p.oid)) as fact
   from ${found('pg_proc', { functionName: 'proname = k.v', functionOid: 'oid = k.v' })} p`;
 
-const OPERATORS = `select o.lookup, o.n, concat_ws(' ', o.oid, o.version),
-  json_build_object('name', o.oprname, 'function', o.oprcode::oid::int8, 'related', array[o.oprcom, o.oprnegate]::int8[])
+const ALIASES = 'json_build_array(e.typname, e.oid::int8, e.typrelid::int8)';
+
+const OPERATORS = `select o.lookup, o.n, concat_ws(' ', o.oid, o.version, o.oprleft::regtype, o.oprright::regtype),
+  json_build_object('name', o.oprname, 'function', o.oprcode::oid::int8, 'related', array[o.oprcom, o.oprnegate]::int8[],
+    'operands', (select json_agg(${ALIASES}) from unnest(array[o.oprleft, o.oprright]) operand, pg_type e
+      where e.oid = operand and e.oid >= ${USER} and e.typtype = any ('{c,e}')))
   from ${found('pg_operator', { operatorName: `oprname = k.v and oid >= ${USER}`, operatorOid: 'oid = k.v' })} o`;
 
 const userColumns = (relation: string): string =>
@@ -172,12 +193,13 @@ const notCompiled = (oid: string): string =>
   `(select prolang <> ${C} from pg_proc where oid = ${oid}) and ${oid} >= ${USER}`;
 
 const IMPLICITS = `select '${IMPLICIT}', 0::int8, concat_ws(' ', x.oid, x.version, x.source::regtype, x.target::regtype),
-  json_build_object('role', x.role, 'function', x.function::int8, 'isToJson', x.target = 114::oid,
-    'needs', (select json_agg(json_build_array(e.typname, e.oid::int8, e.typrelid::int8)) from pg_type t, pg_type e
+  json_build_object('role', x.role, 'function', x.function::int8, 'target', case when x.role = 'cast' then x.target::int8 else -1 end,
+    'isFromRow', (select typtype = 'c' from pg_type where oid = x.source),
+    'needs', (select json_agg(${ALIASES}) from pg_type t, pg_type e
       where t.oid = any (array[x.source, x.target]) and e.oid = case when t.typcategory = 'A' then t.typelem else t.oid end
         and e.oid >= ${USER} and e.typtype = any ('{b,c,e}')))
   from (select 'cast'::text as role, oid, xmin as version, castfunc as function, castsource as source, casttarget as target
-      from pg_cast where oid >= ${USER} and castfunc <> 0::oid
+      from pg_cast where oid >= ${USER}
     union all select 'operator class', m.oid, m.xmin, m.amproc::oid, m.amproclefttype, m.amprocrighttype
       from pg_amproc m where m.oid >= ${USER} and ${notCompiled('m.amproc::oid')}
     union all select 'operator class', m.oid, m.xmin, o.oprcode::oid, m.amoplefttype, m.amoprighttype

@@ -48,8 +48,8 @@ export class Guard {
     const cached = this.#byName(request, this.#cache);
     const isWorthTrying = !cached.objection && !cached.lacksFunctions;
     for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-      const judgement = attempt === 0 && isWorthTrying ? cached : await this.#judgeAfresh(request, signal);
       try {
+        const judgement = attempt === 0 && isWorthTrying ? cached : await this.#judgeAfresh(request, signal);
         return await this.#execute(request, judgement, signal);
       } catch (error) {
         if (!(error instanceof PostgresError)) throw error;
@@ -75,6 +75,7 @@ export class Guard {
 
   #byName({ statement, alsoRefers }: Request, entries: Map<Key, Entry>): Judgement {
     const judgement = new Judgement(entries, this.#allowed).names(statement.references);
+    if (statement.kind === 'show') return judgement;
     return (alsoRefers ? judgement.names(alsoRefers) : judgement).finish();
   }
 
@@ -88,7 +89,7 @@ export class Guard {
     if (!byName.objection) return byName;
 
     // The harmful object may only share a name with what is meant. PostgreSQL can say which it would use.
-    const tree = this.#canParseSafely(statement, byName, entries) && (await this.#resolve(statement, byName, signal));
+    const tree = this.#canParseSafely(statement, byName, entries) && (await this.#resolve(request, byName, signal));
     if (!tree) throw refusal(byName.objection);
     const judgeTree = (): Judgement => {
       const judgement = new Judgement(entries, this.#allowed).tree(tree);
@@ -123,10 +124,17 @@ export class Guard {
     return !new Judgement(entries, this.#allowed).tree(domainChecks.join(' ')).finish().objection;
   }
 
-  async #resolve({ query }: Statement, { used }: Judgement, signal: AbortSignal): Promise<string | undefined> {
-    if (!query) return undefined;
+  async #resolve(
+    { statement, steps: [first] }: Request,
+    { used }: Judgement,
+    signal: AbortSignal,
+  ): Promise<string | undefined> {
+    const { query = '' } = statement;
     const steps: Step[] = [checkStep(used), { sql: PRINT_TREE }, { sql: query, only: 'parse' }];
     const { error, parseTree } = await this.#database.send({ steps }, signal);
-    return !error && parseTree?.startsWith('{QUERY :commandType 1 ') ? parseTree : undefined;
+    if (!error) return parseTree?.startsWith('{QUERY :commandType 1 ') ? parseTree : undefined;
+    // The same error that running it would have given.
+    const wrapping = Array.from(first.sql.slice(0, first.sql.indexOf(query))).length;
+    throw new PostgresError({ ...error, position: error.position && error.position + wrapping });
   }
 }

@@ -2,6 +2,7 @@ import { quoteName } from '../sql/parse.ts';
 import type { FunctionCall, Name, References } from '../sql/references.ts';
 import { bodyOf } from './bodies.ts';
 import {
+  type Aliases,
   type Entry,
   FIRST_USER_OID,
   type FunctionFact,
@@ -13,40 +14,31 @@ import {
   type RelationFact,
   type TypeFact,
 } from './facts.ts';
+import { couldMean, inside, insideFunction, type Place, TOP, truncated } from './place.ts';
 import { compiledHarm, relationHarm, type SeldomSecret } from './rules.ts';
 import { constantCalls, readTree, type Resolved } from './trees.ts';
 
-/** How a statement comes to reach something, such as `['view public.v', 'function public.f']`. */
-type Route = string[];
-
 export interface Objection {
-  route: Route;
+  route: string[];
   harm: string;
   /** What `--allow` would take. */
   name: string;
 }
 
-interface Place {
-  route: Route;
-  /** Whether names here are unresolved, so that any type in sight may be made or cast. */
-  isText: boolean;
-  /** PostgreSQL's own views, such as pg_roles, read the secret catalogs and leave the secrets out. */
-  inBuiltInView?: boolean;
-}
-
-const TOP: Place = { route: [], isText: false };
 const SETTING_READERS = new Set(['current_setting', 'pg_show_all_settings']);
-const MOST_NAME_BYTES = 63;
+const COMPARISONS = new Set(['=', '<>', '<', '<=', '>', '>=']);
+const JSON_OID = 114;
 const trees = new WeakMap<object, Resolved>();
 
-function accepts(fact: FunctionFact, { schema, argumentCount }: FunctionCall): boolean {
-  if (fact.kind === 'p' || (schema !== undefined && schema !== fact.schema)) return false;
+function accepts(fact: FunctionFact, { schema, argumentCount }: FunctionCall, place: Place): boolean {
+  if (fact.kind === 'p' || !couldMean(place, schema, fact)) return false;
   if (argumentCount === undefined) return true;
   return argumentCount >= fact.leastArguments && argumentCount <= (fact.mostArguments ?? Infinity);
 }
 
-function inside({ route }: Place, step: string, isText = false): Place {
-  return { route: [...route, step], isText };
+/** In `x.name`, `x` is a row unless it is a parameter or a function's result. */
+function isOfRow({ qualifier }: FunctionCall, { hasFunctionInFrom, parameters }: References): boolean {
+  return qualifier !== undefined && !hasFunctionInFrom && !parameters?.includes(qualifier);
 }
 
 /** Follows everything that a statement could run, as far as the known facts go. A key with no entry has no facts. */
@@ -63,22 +55,28 @@ export class Judgement {
   /** The names and OIDs of the types and relations in sight. */
   readonly #inSight = new Set<string | number>();
   readonly #readTypes = new Set<number>();
+  readonly #implicits: ImplicitFact[];
+  readonly #waiting: { aliases: Aliases; follow(): void }[] = [];
   #hasText = false;
+  /** The place of what could run at any point of the statement. */
+  #anywhere = TOP;
 
   constructor(entries: Map<Key, Entry>, allowed: Set<string>) {
     this.#entries = entries;
     this.#allowed = allowed;
+    this.used.set(IMPLICIT, entries.get(IMPLICIT));
+    this.#implicits = (entries.get(IMPLICIT)?.facts ?? []) as ImplicitFact[];
   }
 
   /** A name stands for every object that it could resolve to. */
-  names(references: References, { route }: Place = TOP): this {
-    const place = { route, isText: true };
+  names(references: References, { route, path }: Place = TOP): this {
+    const place = { route, path, isText: true };
     this.#hasText = true;
     if (references.readsSettings) this.#readsSecret('pg_settings');
     for (const call of references.calls) {
       this.lacksFunctions ||= !call.isField && !this.#entries.has(`functionName:${call.name}`);
       for (const fact of this.#facts<FunctionFact>('functionName', call.name)) {
-        if (!accepts(fact, call)) continue;
+        if (!accepts(fact, call, place) || (isOfRow(call, references) && !this.#takesRow(fact))) continue;
         if (fact.name === 'pg_show_all_settings' || (call.isField && SETTING_READERS.has(fact.name))) {
           this.#readsSecret('pg_settings');
         }
@@ -107,18 +105,17 @@ export class Judgement {
 
   /** Adds the casts and operator classes of the types in sight. Call it last. */
   finish(): this {
-    const entry = this.#entries.get(IMPLICIT);
-    this.used.set(IMPLICIT, entry);
+    const isInSight = (aliases: Aliases): boolean => aliases.some((alias) => this.#inSight.has(alias));
     for (let visited = -1; visited !== this.#visited.size;) {
       visited = this.#visited.size;
       // A function's text can make a value of any type that it is passed.
       if (this.#hasText)
-        for (const oid of this.#readTypes) this.#type('typeOid', oid, inside(TOP, 'an argument'), true);
-      for (const { role, function: oid, needs, isToJson } of (entry?.facts ?? []) as ImplicitFact[]) {
+        for (const oid of this.#readTypes) this.#type('typeOid', oid, inside(this.#anywhere, 'an argument'), true);
+      for (const { aliases, follow } of this.#waiting) if (isInSight(aliases)) follow();
+      for (const { role, function: oid, needs, target } of this.#implicits) {
         // A resolved tree shows its casts, except the one that to_json looks up as it runs.
-        if (role === 'cast' && !this.#hasText && !(isToJson && needs)) continue;
-        const applies = (needs ?? []).every((aliases) => aliases.some((alias) => this.#inSight.has(alias)));
-        if (applies) this.#functionByOid(oid, inside(TOP, `a possible ${role}`));
+        if (role === 'cast' && !this.#hasText && !(target === JSON_OID && needs)) continue;
+        if ((needs ?? []).every(isInSight)) this.#functionByOid(oid, inside(this.#anywhere, `a possible ${role}`));
       }
     }
     return this;
@@ -131,8 +128,12 @@ export class Judgement {
     return (entry?.facts ?? []) as Fact[];
   }
 
-  #isNew(visit: string): boolean {
-    return this.#visited.size < this.#visited.add(visit).size;
+  #isNew(visit: string, { path }: Place): boolean {
+    return this.#visited.size < this.#visited.add(`${visit} ${JSON.stringify(path)}`).size;
+  }
+
+  #takesRow({ scalarArgument }: FunctionFact): boolean {
+    return !scalarArgument || this.#implicits.some(({ isFromRow, target }) => isFromRow && target === scalarArgument);
   }
 
   #isAllowed({ schema, name }: Name): boolean {
@@ -156,18 +157,21 @@ export class Judgement {
   }
 
   #function(fact: FunctionFact, from: Place, isSpelledOut = false): void {
-    if (!this.#isNew(`function ${fact.oid} ${isSpelledOut}`)) return;
-    const place = inside(from, `function ${fact.schema}.${fact.name}`);
+    if (!this.#isNew(`function ${fact.oid} ${isSpelledOut} ${from.inBuiltInView}`, from)) return;
+    const place = insideFunction(from, fact);
+    if (place.path !== 'login') this.#anywhere = { ...TOP, path: 'unknown' };
     const isCompiled = fact.language === 'internal' || fact.language === 'c';
-    for (const oid of fact.types) this.#type('typeOid', oid, place, true);
+    // Its arguments are made before it is entered, and its result after.
+    const outside = { ...place, path: from.path };
+    for (const oid of fact.types) for (const where of [outside, place]) this.#type('typeOid', oid, where, true);
     if (this.#isAllowed(fact) || (isCompiled && !fact.isCallable)) return;
-    if (fact.defaultsTree) this.tree(fact.defaultsTree, place);
+    if (fact.defaultsTree) this.tree(fact.defaultsTree, outside);
     if (fact.functions) {
       if (fact.oid < FIRST_USER_OID) return;
       for (const oid of fact.functions) this.#functionByOid(oid, place);
       this.#operator('operatorOid', fact.sortOperator ?? 0, place);
     } else if (isCompiled) {
-      this.#object(fact, place, compiledHarm(fact, isSpelledOut));
+      this.#object(fact, place, compiledHarm(fact, isSpelledOut, from.inBuiltInView));
     } else if (fact.bodyTree) {
       this.tree(fact.bodyTree, place, fact);
       if (trees.get(fact)?.writes) this.#object(fact, place, 'writes or locks rows');
@@ -180,16 +184,23 @@ export class Judgement {
 
   #operator(lookup: Lookup, value: string | number, from: Place): void {
     if (typeof value === 'number' && value < FIRST_USER_OID) return;
-    if (!this.#isNew(`${lookup} ${value}`)) return;
+    if (!this.#isNew(`${lookup} ${value}`, from)) return;
     for (const fact of this.#facts<OperatorFact>(lookup, value)) {
-      this.#functionByOid(fact.function, inside(from, `operator ${fact.name}`));
-      for (const oid of fact.related) this.#operator('operatorOid', oid, from);
+      const follow = (): void => {
+        this.#functionByOid(fact.function, inside(from, `operator ${fact.name}`));
+        for (const oid of fact.related) this.#operator('operatorOid', oid, from);
+      };
+      // Literals and anonymous rows have built-in comparisons, so only a value of its own type can select this one.
+      const needsItsTypes = lookup === 'operatorName' && COMPARISONS.has(fact.name) && fact.operands?.length === 2;
+      const isCastTo = this.#implicits.some(({ target }) => fact.operands?.some((aliases) => aliases.includes(target)));
+      if (needsItsTypes && !isCastTo) this.#waiting.push({ aliases: fact.operands?.flat() ?? [], follow });
+      else follow();
     }
   }
 
   #type(lookup: Lookup, value: string | number, from: Place, isMade: boolean): void {
     if (typeof value === 'number' && value < FIRST_USER_OID) return;
-    if (!this.#isNew(`${lookup} ${value} ${isMade}`)) return;
+    if (!this.#isNew(`${lookup} ${value} ${isMade}`, from)) return;
     this.#inSight.add(typeof value === 'string' ? truncated(value) : value);
     for (const fact of this.#facts<TypeFact>(lookup, value)) {
       const place = inside(from, `type ${fact.name}`);
@@ -203,24 +214,26 @@ export class Judgement {
 
   #namedRelation({ schema, name }: Name, place: Place): void {
     this.#inSight.add(name);
-    // A function may run under another search path than ours, and see schemas that we may not.
-    if (place.route.length > 0) this.#relation('relationName', name, place, schema);
-    else this.#relation('relationPath', quoteName(schema, name), place);
+    // PostgreSQL can resolve it for us, unless the path is not ours or the schema may be closed to us.
+    const isOurs = place.route.length === 0 || (place.path === 'login' && schema === undefined);
+    if (isOurs) this.#relation('relationPath', quoteName(schema, name), place);
+    else this.#relation('relationName', name, place, schema);
   }
 
   #relation(lookup: Lookup, value: string | number, from: Place, schema?: string): void {
     // Elsewhere the table may be read as the owner of a view or a function, whose policies differ.
     const isReadAsLogin = from.route.length === 0;
-    if (!this.#isNew(`${lookup} ${schema} ${value} ${from.isText} ${from.inBuiltInView} ${isReadAsLogin}`)) return;
+    if (!this.#isNew(`${lookup} ${schema} ${value} ${from.isText} ${from.inBuiltInView} ${isReadAsLogin}`, from))
+      return;
     this.#inSight.add(value);
     for (const fact of this.#facts<RelationFact>(lookup, value)) {
-      if ((schema !== undefined && schema !== fact.schema) || this.#isAllowed(fact)) continue;
+      if ((lookup === 'relationName' && !couldMean(from, schema, fact)) || this.#isAllowed(fact)) continue;
       const { role, value: detail } = fact;
       const label = `${fact.schema}.${fact.name}`;
       if (role === 'special' && !from.inBuiltInView) {
         this.#object(fact, inside(from, label), relationHarm(fact));
         if (fact.name === 'pg_stats') this.#readsSecret('pg_stats');
-      } else if (role === 'view') {
+      } else if (role === 'view' && this.#isNew(`view ${fact.oid} ${from.isText}`, from)) {
         const place = inside(from, `view ${label}`, from.isText);
         this.tree(detail, { ...place, inBuiltInView: fact.oid < FIRST_USER_OID }, fact);
       } else if (role === 'policy' || (role === 'idlePolicy' && !isReadAsLogin)) {
@@ -247,13 +260,4 @@ export class Judgement {
       }
     }
   }
-}
-
-/** A name as PostgreSQL keeps it. */
-function truncated(name: string): string {
-  return name.length * 4 <= MOST_NAME_BYTES
-    ? name
-    : Buffer.from(name)
-        .toString('utf8', 0, MOST_NAME_BYTES)
-        .replace(/\uFFFD$/, '');
 }

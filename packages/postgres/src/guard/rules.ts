@@ -12,8 +12,7 @@ const HARMLESS_BUILT_INS = anyOf(`
   pg_(safe_snapshot_)?blocking_pids pg_is_in_recovery pg_is_wal_replay_paused pg_get_wal_replay_pause_state
   pg_current_wal_(flush_|insert_)?lsn pg_last_wal_(receive|replay)_lsn pg_last_xact_replay_timestamp
   pg_last_committed_xact pg_xact_commit_timestamp(_origin)? pg_xact_status txid_status pg_stat_get_\\w+ pg_stat_have_stats
-  pg_get_wait_events pg_get_backend_memory_contexts pg_get_shmem_allocations pg_jit_available
-  pg_(database_)?collation_actual_version pg_notification_queue_usage pg_show_replication_origin_status`);
+  pg_jit_available pg_(database_)?collation_actual_version pg_notification_queue_usage`);
 
 const HARMLESS_IN_EXTENSIONS = anyOf(`
   uuid_generate_v(1|1mc|4) gen_random_(uuid|bytes) gen_salt normal_rand pg_buffercache_(pages|summary|usage_counts)
@@ -37,7 +36,10 @@ const KNOWN_HARMS: [RegExp, string][] = [
   ],
   [anyOf(`txid_current pg_current_xact_id`), 'uses up a transaction ID'],
   [anyOf(`pg_(try_)?advisory_\\w+ set_config setseed nextval setval`), 'changes the session or the database'],
-  [anyOf(`pg_(terminate|cancel)_backend pg_stat_\\w*reset\\w* pg_\\w+_replication_slot`), 'changes the server'],
+  [
+    anyOf(`pg_(terminate|cancel)_backend pg_stat_(statements_)?reset\\w* pg_(create|copy|drop)\\w*_slot`),
+    'changes the server',
+  ],
   [anyOf(`pg_stat_statements`), 'shows past statements, with any passwords in them (check_health lists the slow ones)'],
 ];
 
@@ -46,11 +48,13 @@ const SECRET_RELATIONS = anyOf(
 );
 
 /** Why a function in C, built in or not, is refused. */
-export function compiledHarm(fact: FunctionFact, isSpelledOut: boolean): string | undefined {
+export function compiledHarm(fact: FunctionFact, isSpelledOut: boolean, inBuiltInView = false): string | undefined {
   const { oid, name, source, volatility, inExtension } = fact;
   const known = KNOWN_HARMS.find(([pattern]) => pattern.test(name) || pattern.test(source));
   if (known && !isSpelledOut) return known[1];
   const isBuiltIn = oid < FIRST_USER_OID;
+  // PostgreSQL's own views only report, and each release adds some.
+  if (isBuiltIn && inBuiltInView) return undefined;
   if (!isBuiltIn && !inExtension) return 'is written in C and belongs to no extension, so it cannot be judged';
   if (volatility !== 'v' || (isBuiltIn ? HARMLESS_BUILT_INS : HARMLESS_IN_EXTENSIONS).test(name)) return undefined;
   return 'is volatile, so it may have effects that a rollback does not undo';

@@ -1,5 +1,5 @@
 // Each query gives a `finding` and the `fix` that a person could run, worst first.
-import { USER_SCHEMA } from '../schema/relations.ts';
+import { USER_SCHEMA, withPartitions } from '../schema/relations.ts';
 import type { CheckName } from './names.ts';
 
 export interface Check {
@@ -82,7 +82,7 @@ export const CHECKS: Check[] = [
     sql: `select format('%s (%s) has had no scan on this server since %s; check replicas first', c.oid::regclass, ${SIZE},
           coalesce((select stats_reset::date::text from pg_stat_database where datname = current_database()), 'statistics began')) as finding, ${DROP_INDEX} as fix
       from ${USER_INDEXES} where i.indisvalid and not i.indisunique and ${BACKS_NO_CONSTRAINT}
-        and (select sum(pg_stat_get_numscans(part)) from (select c.oid union select relid from pg_partition_tree(c.oid)) parts (part)) = 0
+        and (select sum(pg_stat_get_numscans(part)) from unnest(${withPartitions('c.oid')}) part) = 0
         and not exists (select from pg_constraint k where k.conrelid = i.indrelid and k.contype = 'f' and i.indkey[0] = any(k.conkey))
       order by c.relpages desc, 1`,
   },

@@ -1,5 +1,5 @@
 import { arrayLiteral, type Catalog } from '../wire/database.ts';
-import { type Relation, USER_SCHEMA } from './relations.ts';
+import { type Relation, USER_SCHEMA, withPartitions } from './relations.ts';
 
 export interface Column {
   name: string;
@@ -58,7 +58,7 @@ const names = (relation: string, numbers: string): string =>
 const commentOn = (column: string): string =>
   `(select description from pg_description where objoid = c.oid and classoid = 'pg_class'::regclass and objsubid = ${column})`;
 
-const LEAVES = `from pg_partition_tree(c.oid) t join pg_class l on l.oid = t.relid where isleaf`;
+const LEAVES = `from pg_class l where l.oid = any(${withPartitions('c.oid')}) and l.relkind <> 'p'`;
 
 // Foreign keys that only the partitions declare, as older schemas do, are shown on their parent.
 const OUTLINES = `select c.oid::int8, ${commentOn('0')} as comment, c.relrowsecurity as "hasRowSecurity",

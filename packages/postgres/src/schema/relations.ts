@@ -1,4 +1,5 @@
 import { InvalidInput, nearest, NotFound, shorten } from '@plugboard/core';
+import { folded } from '../sql/parse.ts';
 import type { Catalog } from '../wire/database.ts';
 
 /** A table or a view that the login can read. */
@@ -53,11 +54,7 @@ export function nearestRelations(name: string, relations: Relation[]): string[] 
 
 /** Takes a name as SQL writes it, or failing that as it is spelled; on the search path, or failing that anywhere. */
 export async function findRelation(catalog: Catalog, given: string): Promise<Relation> {
-  const parts = (given.trim().match(/"(?:[^"]|"")+"|[^".]+/g) ?? []).map((part) =>
-    part.startsWith('"')
-      ? part.slice(1, -1).replaceAll('""', '"')
-      : part.replace(/[A-Z]/g, (letter) => letter.toLowerCase()),
-  );
+  const parts = (given.trim().match(/"(?:[^"]|"")+"|[^".]+/g) ?? []).map(folded);
   const found = await catalog<Relation & { rank: number }>(
     `select *, case when name = $1 then 0 else 2000 end
       + coalesce(array_position(current_setting('plugboard.path')::name[], schema), 1000) as rank
@@ -76,3 +73,8 @@ export async function findRelation(catalog: Catalog, given: string): Promise<Rel
   const next = near.length > 0 ? `Did you mean ${list(near)}?` : 'describe_schema lists them.';
   throw new NotFound(`There is no table or view "${shorten(given, 100)}" that this login can read. ${next}`);
 }
+
+/** The OIDs of a relation and of its partitions at any depth. pg_partition_tree would lock each of them. */
+export const withPartitions = (oid: string): string =>
+  `array(with recursive tree (part) as (select ${oid} union all select inhrelid from tree
+    join pg_inherits on inhparent = part join pg_class child on child.oid = inhrelid and child.relispartition) select part from tree)`;

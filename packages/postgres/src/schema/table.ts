@@ -3,7 +3,7 @@ import { listing, oneLine } from '../rows/listing.ts';
 import type { Access } from '../rows/query.ts';
 import { traits } from './map.ts';
 import { enumLine, enumsOf, loadEnums, loadOutlines, shortType } from './outlines.ts';
-import { findRelation } from './relations.ts';
+import { findRelation, withPartitions } from './relations.ts';
 import { typicalValues } from './typical-values.ts';
 
 const MOST_PARTITIONS = 20;
@@ -32,7 +32,7 @@ const SECTIONS = `select * from (
     from pg_inherits join pg_class on oid = inhrelid where inhparent = $1 order by relname limit ${MOST_PARTITIONS})
   union all select 8, 'Definition', pg_get_viewdef(oid, true) from pg_class where oid = $1 and relkind in ('v', 'm')
   union all select 9, 'Size', pg_size_pretty(sum(pg_total_relation_size(oid))) || ' with indexes'
-    from pg_class where relkind in ('r', 'm') and oid = any(array(select $1 union select relid from pg_partition_tree($1::oid))) having count(*) > 0
+    from pg_class where relkind in ('r', 'm') and oid = any(${withPartitions('$1::oid')}) having count(*) > 0
   ) lines order by rank, line collate "C"`;
 
 export async function describeTable(name: string, offset: number, access: Access): Promise<string> {

@@ -32,3 +32,9 @@ export function sliceBytes(text: string, start: number, end?: number): string {
 export function quoteName(...parts: (string | undefined)[]): string {
   return parts.flatMap((part) => (part === undefined ? [] : `"${part.replaceAll('"', '""')}"`)).join('.');
 }
+
+/** A name as SQL writes it, turned into the name that PostgreSQL stores. */
+export function folded(written: string): string {
+  if (written.startsWith('"')) return written.slice(1, -1).replaceAll('""', '"');
+  return written.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}

@@ -11,6 +11,8 @@ export interface FunctionCall extends Name {
   argumentCount?: number;
   /** Written `x.name`, so it is most likely a column. */
   isField?: true;
+  /** The `x`, where it is a plain name. */
+  qualifier?: string;
   /** The SQL that it takes in strings was written out, and is among these references. */
   isSpelledOut?: boolean;
 }
@@ -21,6 +23,9 @@ export interface References {
   operators: Set<string>;
   types: Set<string>;
   relations: Name[];
+  hasFunctionInFrom?: boolean;
+  /** The parameters of the SQL function whose text it is. */
+  parameters?: string[];
   /** What it does that is not reading, such as `DELETE`. */
   write?: string;
   /** Whether it may read a setting that holds a password. */
@@ -82,9 +87,9 @@ function addCall({ funcname, args = [], agg_order = [], agg_within_group }: Func
   found.types.add(name);
 }
 
-function addFields(names: string[], found: References): void {
+function addFields(names: string[], found: References, qualifier?: string): void {
   for (const name of names) {
-    found.calls.push({ name, argumentCount: 1, isField: true });
+    found.calls.push({ name, argumentCount: 1, isField: true, qualifier });
     found.types.add(name);
   }
 }
@@ -100,7 +105,9 @@ function note(key: string, value: unknown, found: References): void {
   else if (key === 'A_Expr') addOperator(value as A_Expr, found);
   else if (key === 'operName' || key === 'useOp') found.operators.add(nameOf(value as Node[]).name);
   else if (key === 'names') found.types.add(nameOf(value as Node[]).name);
-  else if (key === 'fields') addFields(wordsOf((value as Node[]).slice(1).slice(-1)), found);
+  else if (key === 'fields')
+    addFields(wordsOf((value as Node[]).slice(1).slice(-1)), found, wordsOf(value as Node[]).at(-2));
+  else if (key === 'RangeFunction') found.hasFunctionInFrom = true;
   else if (key === 'indirection') addFields(wordsOf(value as Node[]), found);
   else if (key === 'sval' && typeof value === 'string') found.hasContainerLiteral ||= /^\s*[[({]/.test(value);
   else if (key === 'intoClause') found.write ??= 'SELECT INTO';

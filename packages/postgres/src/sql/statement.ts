@@ -20,7 +20,8 @@ function onlyStatement(text: string): { node: Node; sql: string } {
   if (statements.length > 1) {
     throw new Refused(`Send one statement a call, not ${statements.length}. This server is read-only.`);
   }
-  return { node: stmt, sql: stmt_len ? sliceBytes(text, 0, stmt_location + stmt_len) : text };
+  const before = sliceBytes(text, 0, stmt_location).replaceAll(';', ' ');
+  return { node: stmt, sql: before + sliceBytes(text, stmt_location, stmt_len ? stmt_location + stmt_len : undefined) };
 }
 
 function explainedQuery(sql: string, { options = [] }: ExplainStmt): string {

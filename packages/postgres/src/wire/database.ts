@@ -8,13 +8,17 @@ export interface Database {
   close(): Promise<void>;
 }
 
+const LOCK_TIMEOUT = '55P03';
+
 /** An error that PostgreSQL reported. */
 export class PostgresError extends Failure {
   readonly kind = 'invalid';
   readonly report: Report;
 
   constructor(report: Report) {
-    super(`${report.message} (${report.code})`);
+    const next =
+      report.code === LOCK_TIMEOUT ? '. Another session has the table locked; check_health shows which.' : '';
+    super(`${report.message} (${report.code})${next}`);
     this.report = report;
   }
 }
@@ -52,7 +56,8 @@ export function arrayLiteral(values: readonly (string | number)[]): string {
 // Our own queries must not meet a user's function or operator of the same name. They find the login's
 // search path in the setting plugboard.path.
 const CATALOG_ONLY = `select pg_catalog.set_config('plugboard.path', pg_catalog.current_schemas(true)::pg_catalog.text, true),
-  pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true), pg_catalog.set_config('jit', 'off', true)`;
+  pg_catalog.set_config('search_path', 'pg_catalog, pg_temp', true), pg_catalog.set_config('jit', 'off', true),
+  pg_catalog.set_config('lock_timeout', '2s', true)`;
 
 /** Runs one of our own queries, which the guard does not see, and gives its rows as objects. */
 export type Catalog = <Record>(sql: string, ...params: Cell[]) => Promise<Record[]>;

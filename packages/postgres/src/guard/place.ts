@@ -1,0 +1,49 @@
+import { folded } from '../sql/parse.ts';
+import type { FunctionFact } from './facts.ts';
+
+/** Where in a statement's reach something is met. */
+export interface Place {
+  /** How it is reached, such as `['view public.v', 'function public.f']`. */
+  route: string[];
+  /** Whether names here are unresolved, so that any type in sight may be made or cast. */
+  isText: boolean;
+  /** The search path in force: the login's, one that a function has set, or one that cannot be known. */
+  path: 'login' | 'unknown' | string[];
+  /** PostgreSQL's own views, such as pg_roles, read the secret catalogs and leave the secrets out. */
+  inBuiltInView?: boolean;
+}
+
+export const TOP: Place = { route: [], isText: false, path: 'login' };
+
+export function inside({ route, path }: Place, step: string, isText = false): Place {
+  return { route: [...route, step], isText, path };
+}
+
+export function insideFunction(from: Place, { schema, name, settings, isDefiner }: FunctionFact): Place {
+  const place = inside(from, `function ${schema}.${name}`);
+  const own = settings?.find((setting) => setting.startsWith('search_path='))?.slice('search_path='.length);
+  // Its owner has another "$user", and may use other schemas.
+  if (own === undefined) return isDefiner && from.path === 'login' ? { ...place, path: 'unknown' } : place;
+  const schemas = (own.match(/"(?:[^"]|"")*"|[^\s,]+/g) ?? []).map(folded);
+  return { ...place, path: schemas.includes('$user') ? 'unknown' : ['pg_catalog', ...schemas] };
+}
+
+/** Whether a name written here with the schema `written`, or with none, could mean this object. */
+export function couldMean(
+  { path }: Place,
+  written: string | undefined,
+  object: { schema: string; isOnPath?: boolean },
+): boolean {
+  if (written !== undefined) return truncated(written) === object.schema;
+  if (path === 'login') return object.isOnPath ?? true;
+  return path === 'unknown' || path.some((schema) => truncated(schema) === object.schema);
+}
+
+/** A name as PostgreSQL keeps it. */
+export function truncated(name: string): string {
+  const MOST_BYTES = 63;
+  if (Buffer.byteLength(name) <= MOST_BYTES) return name;
+  return Buffer.from(name)
+    .toString('utf8', 0, MOST_BYTES)
+    .replace(/\uFFFD$/, '');
+}

@@ -1,0 +1,164 @@
+import { expect, it } from 'vitest';
+import { linesOf, onEveryDatabase, onRealServers, rowsOf, withServer } from '../../test/servers.ts';
+
+const setup = `create table numbers as select n, 'row ' || n as label from generate_series(1, 1000) n;
+  create table "Orders" ("createdAt" date); create schema sales; create table sales.invoices (total int);`;
+
+onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' } } }, (db) => {
+  it.each([
+    [`date '2024-03-01'`, '2024-03-01'],
+    [`timestamp '2024-03-01 00:30:00.123456'`, '2024-03-01 00:30:00.123456'],
+    [`timestamptz '2024-03-01 00:30+02'`, '2024-02-29 22:30:00+00'],
+    [`'NaN'::float8`, 'NaN'],
+    [`'infinity'::timestamp`, 'infinity'],
+    [`0.1::float8 + 0.2`, '0.30000000000000004'],
+    [`'{1.10,NULL,99999999999999999999.1}'::numeric[]`, '{1.10,NULL,99999999999999999999.1}'],
+    [String.raw`'\x00ff'::bytea`, String.raw`\x00ff`],
+    [`interval '1 month -2 days 03:00'`, '1 mon -2 days +03:00:00'],
+    [`'{"n": 9007199254740993}'::jsonb`, '{"n": 9007199254740993}'],
+    [`'é😀'`, 'é😀'],
+  ])("gives %s in PostgreSQL's own text", async (value, text) => {
+    expect(await db.rows(`select ${value}`)).toEqual([[text]]);
+  });
+
+  it('keeps NULL, the empty string, the word NULL and columns of one name apart', async () => {
+    const sql = String.raw`select null a, '' a, 'NULL' a, '"NULL"' a, e'x\ty\n' a, ' ' a`;
+    const text = await db.server.text('query_db', { sql });
+    expect(text).toMatch(/^1 row:\n<untrusted-/);
+    expect(linesOf(text)).toEqual([
+      'a\ta\ta\ta\ta\ta',
+      ['NULL', '""', '"NULL"', '"\\"NULL\\""', '"x\\ty\\n"', '" "'].join('\t'),
+    ]);
+  });
+
+  it.each([
+    '-- é, a comment\nselect n from numbers',
+    'with every as (select n from numbers) select * from every',
+    'select n from numbers order by n fetch first 500 rows only',
+    'values (1), (2), (3)',
+    'table numbers',
+    `select 'é' from numbers; -- done`,
+    'select n from numbers -- no semicolon',
+    '; select n from numbers;;',
+    'explain analyze select * from numbers order by label',
+    'show all',
+  ])('runs and caps: %s', async (sql) => {
+    expect(await db.server.text('query_db', { sql, limit: 2 })).toMatch(/^2 rows:[^]*offset=2/);
+  });
+
+  it('reads every system view, except those that show secrets or files', async () => {
+    const views = await db.rows(`select oid::regclass from pg_class where relkind = 'v' and oid < 16384`, {
+      limit: 1000,
+    });
+    const refused = [];
+    for (const [view] of views) {
+      const { text } = await db.server.call('query_db', { sql: `select from ${view} limit 0` });
+      if (text.startsWith('Refused')) refused.push(view);
+    }
+    expect(views.length).toBeGreaterThan(100);
+    expect(refused.filter((view) => !/user_mapping|_file_|pg_shadow/.test(view))).toEqual([]);
+  });
+
+  it('shows the columns of an empty result', async () => {
+    expect(await db.server.text('query_db', { sql: 'select * from numbers where false' })).toMatch(
+      /^0 rows:\n.*\nn\tlabel\n/,
+    );
+  });
+
+  it('takes parameters as values, never as SQL', async () => {
+    const params = [`'; delete from numbers; --`, 7, true, null];
+    expect(await db.rows('select $1::text, $2::int, $3::bool, $4::text', { params })).toEqual([
+      [params[0], '7', 't', null],
+    ]);
+    expect(await db.error('select $1::int')).toMatch(/one value in params/);
+    expect(await db.error('select $1::int8', { params: [2 ** 60] })).toMatch(/as a string/);
+  });
+
+  it.each([
+    [
+      'select n,\n  lable from numbers',
+      /LINE 2: {3}lable from numbers\n {10}\^ position 13\nHINT: Perhaps.*\nNearest names: label/,
+    ],
+    ['select * from orders', /Nearest names: public."Orders"/],
+    ['select createdAt from "Orders"', /Nearest names: "createdAt"/],
+    ['select * from invoice', /Nearest names: sales.invoices/],
+    [`select date_trunk('day', now())`, /Nearest names: date_trunc\(text, /],
+    [`select 'é😀' frm numbers`, /syntax error at or near "numbers"\n.*\n +\^ position 17/],
+    ['select 1 / 0', /^division by zero \(22012\)$/],
+    ['  -- nothing', /holds no statement/],
+    ['select 1\0; delete from numbers', /NUL/],
+    [`select ${'('.repeat(20_000)}1${')'.repeat(20_000)}`, /memory exhausted|stack depth/],
+    [`select '${'x'.repeat(1_000_000)}'`, /1000000 characters/],
+  ])('explains error %#, and goes on', async (sql, expected) => {
+    expect(await db.error(sql)).toMatch(expected);
+    expect(await db.rows('select 1')).toEqual([['1']]);
+  });
+
+  it('pages through every row once within a small budget, and cuts only a row too long alone', () =>
+    withServer(['--max-output', '200', '--structured', db.source], async (server) => {
+      const seen = [];
+      for (let offset = 0; offset !== undefined;) {
+        const { text, structuredContent } = await server.call('query_db', {
+          sql: 'select * from numbers where n <= 60 order by n',
+          offset,
+        });
+        expect(text.length).toBeLessThanOrEqual(200);
+        expect(structuredContent.rows).toEqual(rowsOf(text));
+        seen.push(...rowsOf(text).map(([n]) => Number(n)));
+        offset = structuredContent.nextOffset;
+        expect(/offset=(\d+)/.exec(text)?.[1]).toBe(offset?.toString());
+      }
+      expect(seen).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
+
+      const long = await server.call('query_db', { sql: `select repeat('é', 5000) as a, 7 as b` });
+      expect(long.text).toMatch(/"é+"…\[10000 bytes\]\t7\n.*\n.*substr\(\)\.$/);
+      expect(long.structuredContent.cut).toEqual([{ row: 0, column: 0, bytes: 10_000 }]);
+      expect(await server.error('query_db', { sql: 'table pg_class' })).toMatch(/Select fewer columns/);
+      for (const [tool, input] of [
+        ['describe_schema'],
+        ['describe_table', { table: 'pg_class' }],
+        ['check_health'],
+        ['explain_query', { sql: 'table pg_tables' }],
+      ]) {
+        expect(await server.text(tool, input)).toMatch(/(<\/untrusted-\d+>|offset=\d+\.)$/);
+      }
+    }));
+
+  it('stops a query at its time limit, and answers the next', () =>
+    withServer(['--query-timeout', '1', db.source], async (server) => {
+      const endless = 'with recursive r(n) as (select 1 union all select n + 1 from r) select count(*) from r';
+      expect(await server.error('query_db', { sql: endless })).toMatch(/limit of 1 s \(--query-timeout\)/);
+      expect(rowsOf(await server.text('query_db', { sql: 'select count(*) from numbers' }))).toEqual([['1000']]);
+    }));
+});
+
+onRealServers({ setup }, (db) => {
+  it('cuts a 550 MB cell without holding it', () =>
+    withServer(
+      [db.source],
+      async (server) => {
+        const text = await server.text('query_db', { sql: `select repeat(repeat('x', 1000), 550000), 7` });
+        expect(text).toMatch(/x"…\[550000000 bytes\]\t7\n/);
+      },
+      { nodeArgs: ['--max-old-space-size=100'] },
+    ));
+
+  it('hangs up on rows that it will not show, and shortens a huge error', async () => {
+    const text = await db.server.text('query_db', { sql: `select n, repeat(label, 300000) from numbers` });
+    expect(text).toMatch(/^1 row:[^]*offset=1/);
+    expect((await db.error(`select repeat('x', 20000000)::int`)).length).toBeLessThan(1100);
+  });
+
+  it("writes dates and floats one way whatever the database's settings, and keeps a shorter timeout", async () => {
+    await db.cluster.sql('create database german');
+    await db.cluster
+      .sql(`alter database german set datestyle = 'German'; alter database german set extra_float_digits = -3;
+      alter database german set statement_timeout = '5s'; alter database german set timezone = 'Europe/Berlin'`);
+    await withServer([db.cluster.url('german')], async (server) => {
+      const sql = `select date '01.03.2024', 1 / 3::float8, current_setting('statement_timeout'), timestamptz '2024-03-01 00:00Z'`;
+      expect(rowsOf(await server.text('query_db', { sql }))).toEqual([
+        ['2024-03-01', '0.3333333333333333', '5s', '2024-03-01 01:00:00+01'],
+      ]);
+    });
+  });
+});
