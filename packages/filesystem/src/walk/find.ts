@@ -48,8 +48,8 @@ export async function findFiles(
     all.filter((entry) => test(entry.relative) && (!entry.isLink || quietly(() => sandbox.locate(pathOf(entry)))));
 
   // A path such as app/[id]/page.tsx means itself, whatever else it means as a glob.
-  const literal = plain(pattern);
-  const found = matching((relative) => matches(relative) || plain(relative) === literal);
+  const literal = pattern.includes('*') ? undefined : plain(pattern);
+  const found = matching((relative) => matches(relative) || (literal !== undefined && plain(relative) === literal));
   const footer = gapsOf({ withheld: withheld.filter(matches), unreadable, isCut });
   const isTopOnly = /^[^/!]*\*[^/]+$/.test(pattern) && !pattern.includes('**');
   for (const reading of found.length === 0 ? otherReadings(pattern, start) : isTopOnly ? [`**/${pattern}`] : []) {

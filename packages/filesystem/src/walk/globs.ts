@@ -22,10 +22,7 @@ export function glob(pattern: string, options?: MinimatchOptions): Matcher {
     throw tooMuch();
   // Most paths fail on their last few characters, which is far cheaper to find out.
   const ending = compiled.negate || options?.nocase ? '' : (/[\w.-]*\w$/.exec(pattern)?.[0] ?? '');
-  return (path) => {
-    const typed = plain(path);
-    return typed.endsWith(ending) && compiled.match(typed);
-  };
+  return (path) => path.endsWith(ending) && compiled.match(plain(path));
 }
 
 export function anyOf(matchers: Matcher[]): Matcher {

@@ -43,7 +43,8 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
     const withholds = policy?.within(folder);
     for (const dirent of dirents.reverse()) {
       const { name } = dirent;
-      const [relative, isFolder] = [prefix + name, dirent.isDirectory()];
+      const relative = prefix + name;
+      const isFolder = dirent.isDirectory();
       if (skip?.(relative)) continue;
       const entry = { name, relative, isLink: dirent.isSymbolicLink(), children: isFolder ? [] : undefined };
       if (withholds?.(name, isFolder)) walked.withheld.push(relative);
