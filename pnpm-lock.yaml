@@ -184,6 +184,16 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.4
+        version: 0.6.4
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      libpg-query:
+        specifier: ^18.3.0
+        version: 18.3.0
     devDependencies:
       '@types/node':
         specifier: ^20.19.43
@@ -253,7 +263,7 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@plugboard/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -298,7 +308,7 @@ importers:
         version: 1.0.102(zod@4.6.7)
       '@eslint/mcp':
         specifier: ^0.3.13
-        version: 0.3.13(jiti@2.7.0)
+        version: 0.3.13(jiti@2.7.0)(supports-color@7.2.0)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -307,19 +317,19 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(zod@4.6.7)
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@modelcontextprotocol/server-everything':
         specifier: ^2026.8.31
-        version: 2026.8.31
+        version: 2026.8.31(supports-color@7.2.0)
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@modelcontextprotocol/server-memory':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@modelcontextprotocol/server-sequential-thinking':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@plugboard/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -343,10 +353,19 @@ importers:
         version: 1.1.1
       time-mcp:
         specifier: ^1.0.6
-        version: 1.0.6
+        version: 1.0.6(supports-color@7.2.0)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/calendar:
+    devDependencies:
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../core
+      '@plugboard/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/core:
     dependencies:
@@ -377,13 +396,13 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
-        version: 0.2.0-alpha.12
+        version: 0.2.0-alpha.12(supports-color@7.2.0)
       '@plugboard/testkit':
         specifier: workspace:*
         version: link:../testkit
       oidc-provider:
         specifier: ^8.8.1
-        version: 8.8.1
+        version: 8.8.1(supports-color@7.2.0)
 
   packages/filesystem:
     dependencies:
@@ -393,7 +412,7 @@ importers:
     devDependencies:
       '@modelcontextprotocol/server-filesystem':
         specifier: ^2026.8.31
-        version: 2026.8.31(zod@4.6.7)
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@plugboard/core':
         specifier: workspace:*
         version: link:../core
@@ -408,7 +427,7 @@ importers:
         version: 10.0.1
       file-type:
         specifier: ^21.3.4
-        version: 21.3.4
+        version: 21.3.4(supports-color@7.2.0)
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
@@ -472,7 +491,7 @@ importers:
         version: link:../testkit
       '@testcontainers/postgresql':
         specifier: ^11.14.0
-        version: 11.14.0(bare-buffer@3.7.4)
+        version: 11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
@@ -4830,17 +4849,17 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@eslint-community/eslint-utils@4.10.1(eslint@10.17.0(jiti@2.7.0))':
+  '@eslint-community/eslint-utils@4.10.1(eslint@10.17.0(jiti@2.7.0)(supports-color@7.2.0))':
     dependencies:
-      eslint: 10.17.0(jiti@2.7.0)
+      eslint: 10.17.0(jiti@2.7.0)(supports-color@7.2.0)
       eslint-visitor-keys: 3.4.3
 
   '@eslint-community/regexpp@4.12.4': {}
 
-  '@eslint/config-array@0.23.7':
+  '@eslint/config-array@0.23.7(supports-color@7.2.0)':
     dependencies:
       '@eslint/object-schema': 3.0.5
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       minimatch: 11.0.33
     transitivePeerDependencies:
       - supports-color
@@ -4853,10 +4872,10 @@ snapshots:
     dependencies:
       '@types/json-schema': 7.0.15
 
-  '@eslint/mcp@0.3.13(jiti@2.7.0)':
+  '@eslint/mcp@0.3.13(jiti@2.7.0)(supports-color@7.2.0)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
-      eslint: 10.17.0(jiti@2.7.0)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      eslint: 10.17.0(jiti@2.7.0)(supports-color@7.2.0)
       zod: 4.6.7
     transitivePeerDependencies:
       - '@cfworker/json-schema'
@@ -4941,18 +4960,18 @@ snapshots:
     dependencies:
       vary: 1.1.2
 
-  '@koa/router@13.1.1':
+  '@koa/router@13.1.1(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       http-errors: 2.0.1
       koa-compose: 4.1.0
       path-to-regexp: 6.3.0
     transitivePeerDependencies:
       - supports-color
 
-  '@kwsites/file-exists@1.1.1':
+  '@kwsites/file-exists@1.1.1(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -4971,15 +4990,15 @@ snapshots:
       pkce-challenge: 5.0.2
       zod: 4.6.7
 
-  '@modelcontextprotocol/conformance@0.2.0-alpha.12':
+  '@modelcontextprotocol/conformance@0.2.0-alpha.12(supports-color@7.2.0)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@octokit/rest': 22.0.1
       ajv: 8.21.0
       ajv-formats: 3.0.1(ajv@8.21.0)
       commander: 14.0.3
       eventsource-parser: 3.1.2
-      express: 5.3.0
+      express: 5.3.0(supports-color@7.2.0)
       jose: 6.3.1
       undici: 7.30.5
       yaml: 2.9.1
@@ -5026,33 +5045,11 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  '@modelcontextprotocol/sdk@1.32.3(zod@4.6.7)':
+  '@modelcontextprotocol/server-everything@2026.8.31(supports-color@7.2.0)':
     dependencies:
-      '@hono/node-server': 2.1.13(hono@4.13.28)
-      ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
-      content-type: 1.0.5
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       cors: 2.8.6
-      cross-spawn: 7.1.2
-      eventsource: 3.0.7
-      eventsource-parser: 3.1.2
-      express: 5.3.0
-      express-rate-limit: 8.7.6(express@5.3.0)
-      hono: 4.13.28
-      jose: 6.3.1
-      json-schema-typed: 8.0.2
-      pkce-challenge: 5.0.2
-      raw-body: 3.0.2
-      zod: 4.6.7
-      zod-to-json-schema: 3.25.2(zod@4.6.7)
-    transitivePeerDependencies:
-      - supports-color
-
-  '@modelcontextprotocol/server-everything@2026.8.31':
-    dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
-      cors: 2.8.6
-      express: 5.3.0
+      express: 5.3.0(supports-color@7.2.0)
       jszip: 3.10.2
       zod: 4.6.7
     transitivePeerDependencies:
@@ -5070,20 +5067,9 @@ snapshots:
       - supports-color
       - zod
 
-  '@modelcontextprotocol/server-filesystem@2026.8.31(zod@4.6.7)':
+  '@modelcontextprotocol/server-memory@2026.8.31(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
-      diff: 8.0.4
-      glob: 13.0.7
-      minimatch: 10.2.6
-    transitivePeerDependencies:
-      - '@cfworker/json-schema'
-      - supports-color
-      - zod
-
-  '@modelcontextprotocol/server-memory@2026.8.31(zod@4.6.7)':
-    dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
     transitivePeerDependencies:
       - '@cfworker/json-schema'
       - supports-color
@@ -5096,9 +5082,9 @@ snapshots:
     transitivePeerDependencies:
       - pg-native
 
-  '@modelcontextprotocol/server-sequential-thinking@2026.8.31(zod@4.6.7)':
+  '@modelcontextprotocol/server-sequential-thinking@2026.8.31(supports-color@7.2.0)(zod@4.6.7)':
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       chalk: 5.6.2
       yargs: 17.7.3
     transitivePeerDependencies:
@@ -5563,18 +5549,18 @@ snapshots:
   '@tediousjs/connection-string@0.5.0':
     optional: true
 
-  '@testcontainers/postgresql@11.14.0(bare-buffer@3.7.4)':
+  '@testcontainers/postgresql@11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)':
     dependencies:
-      testcontainers: 11.14.0(bare-buffer@3.7.4)
+      testcontainers: 11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0)
     transitivePeerDependencies:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
       - supports-color
 
-  '@tokenizer/inflate@0.4.1':
+  '@tokenizer/inflate@0.4.1(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       token-types: 6.2.2
     transitivePeerDependencies:
       - supports-color
@@ -6042,20 +6028,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  body-parser@2.4.0:
-    dependencies:
-      bytes: 3.1.2
-      content-type: 2.1.0
-      debug: 4.4.3
-      http-errors: 2.0.1
-      iconv-lite: 0.7.4
-      on-finished: 2.4.2
-      qs: 6.17.2
-      raw-body: 3.0.2
-      type-is: 2.1.0
-    transitivePeerDependencies:
-      - supports-color
-
   body-parser@2.4.0(supports-color@7.2.0):
     dependencies:
       bytes: 3.1.2
@@ -6258,10 +6230,6 @@ snapshots:
     optionalDependencies:
       supports-color: 7.2.0
 
-  debug@4.4.3:
-    dependencies:
-      ms: 2.1.3
-
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
@@ -6313,21 +6281,21 @@ snapshots:
     dependencies:
       yaml: 2.9.1
 
-  docker-modem@5.0.7:
+  docker-modem@5.0.7(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       readable-stream: 3.6.2
       split-ca: 1.0.1
       ssh2: 1.17.0
     transitivePeerDependencies:
       - supports-color
 
-  dockerode@4.0.12:
+  dockerode@4.0.12(supports-color@7.2.0):
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@grpc/grpc-js': 1.14.7
       '@grpc/proto-loader': 0.7.15
-      docker-modem: 5.0.7
+      docker-modem: 5.0.7(supports-color@7.2.0)
       protobufjs: 7.6.6
       tar-fs: 2.1.6
       uuid: 10.0.0
@@ -6432,11 +6400,11 @@ snapshots:
 
   eslint-visitor-keys@5.0.1: {}
 
-  eslint@10.17.0(jiti@2.7.0):
+  eslint@10.17.0(jiti@2.7.0)(supports-color@7.2.0):
     dependencies:
-      '@eslint-community/eslint-utils': 4.10.1(eslint@10.17.0(jiti@2.7.0))
+      '@eslint-community/eslint-utils': 4.10.1(eslint@10.17.0(jiti@2.7.0)(supports-color@7.2.0))
       '@eslint-community/regexpp': 4.12.4
-      '@eslint/config-array': 0.23.7
+      '@eslint/config-array': 0.23.7(supports-color@7.2.0)
       '@eslint/config-helpers': 0.7.0
       '@eslint/core': 1.2.1
       '@eslint/plugin-kit': 0.7.3
@@ -6446,7 +6414,7 @@ snapshots:
       '@types/estree': 1.0.11
       ajv: 6.15.1
       cross-spawn: 7.1.2
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       escape-string-regexp: 4.0.0
       eslint-scope: 9.1.3
       eslint-visitor-keys: 5.0.1
@@ -6517,14 +6485,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  express-rate-limit@8.7.6(express@5.3.0):
-    dependencies:
-      debug: 4.4.3
-      express: 5.3.0
-      ip-address: 10.7.8
-    transitivePeerDependencies:
-      - supports-color
-
   express@4.22.3(supports-color@7.2.0):
     dependencies:
       accepts: 1.3.9
@@ -6557,39 +6517,6 @@ snapshots:
       statuses: 2.0.2
       type-is: 1.6.18
       utils-merge: 1.0.1
-      vary: 1.1.2
-    transitivePeerDependencies:
-      - supports-color
-
-  express@5.3.0:
-    dependencies:
-      accepts: 2.0.0
-      body-parser: 2.4.0
-      content-disposition: 2.0.1
-      content-type: 2.1.0
-      cookie: 0.7.2
-      cookie-signature: 1.2.2
-      debug: 4.4.3
-      depd: 2.0.0
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      etag: 1.8.1
-      finalhandler: 2.1.1
-      fresh: 2.0.0
-      http-errors: 2.0.1
-      merge-descriptors: 2.0.0
-      mime-types: 3.0.2
-      on-finished: 2.4.2
-      once: 1.4.0
-      parseurl: 1.3.3
-      proxy-addr: 2.0.8
-      qs: 6.17.2
-      range-parser: 1.3.0
-      router: 2.3.0
-      send: 1.2.1
-      serve-static: 2.2.1
-      statuses: 2.0.2
-      type-is: 2.1.0
       vary: 1.1.2
     transitivePeerDependencies:
       - supports-color
@@ -6655,9 +6582,9 @@ snapshots:
     dependencies:
       flat-cache: 6.1.25
 
-  file-type@21.3.4:
+  file-type@21.3.4(supports-color@7.2.0):
     dependencies:
-      '@tokenizer/inflate': 0.4.1
+      '@tokenizer/inflate': 0.4.1(supports-color@7.2.0)
       strtok3: 10.11.0
       token-types: 6.2.2
       uint8array-extras: 1.6.0
@@ -6673,17 +6600,6 @@ snapshots:
       parseurl: 1.3.3
       statuses: 2.0.2
       unpipe: 1.0.0
-    transitivePeerDependencies:
-      - supports-color
-
-  finalhandler@2.1.1:
-    dependencies:
-      debug: 4.4.3
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      on-finished: 2.4.2
-      parseurl: 1.3.3
-      statuses: 2.0.2
     transitivePeerDependencies:
       - supports-color
 
@@ -7103,14 +7019,14 @@ snapshots:
       co: 4.6.0
       koa-compose: 4.1.0
 
-  koa@2.16.4:
+  koa@2.16.4(supports-color@7.2.0):
     dependencies:
       accepts: 1.3.9
       cache-content-type: 1.0.1
       content-disposition: 0.5.4
       content-type: 1.0.5
       cookies: 0.9.2
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       delegates: 1.0.0
       depd: 2.0.0
       destroy: 1.2.0
@@ -7386,16 +7302,16 @@ snapshots:
 
   obug@2.2.1: {}
 
-  oidc-provider@8.8.1:
+  oidc-provider@8.8.1(supports-color@7.2.0):
     dependencies:
       '@koa/cors': 5.0.0
-      '@koa/router': 13.1.1
-      debug: 4.4.3
+      '@koa/router': 13.1.1(supports-color@7.2.0)
+      debug: 4.4.3(supports-color@7.2.0)
       eta: 3.5.0
       got: 13.0.0
       jose: 5.10.0
       jsesc: 3.1.0
-      koa: 2.16.4
+      koa: 2.16.4(supports-color@7.2.0)
       nanoid: 5.1.16
       object-hash: 3.0.0
       oidc-token-hash: 5.2.0
@@ -7664,9 +7580,9 @@ snapshots:
       retry: 0.12.0
       signal-exit: 3.0.7
 
-  properties-reader@3.0.1:
+  properties-reader@3.0.1(supports-color@7.2.0):
     dependencies:
-      '@kwsites/file-exists': 1.1.1
+      '@kwsites/file-exists': 1.1.1(supports-color@7.2.0)
       mkdirp: 3.0.1
     transitivePeerDependencies:
       - supports-color
@@ -7813,16 +7729,6 @@ snapshots:
       '@rolldown/binding-win32-arm64-msvc': 1.6.0
       '@rolldown/binding-win32-x64-msvc': 1.6.0
 
-  router@2.3.0:
-    dependencies:
-      debug: 4.4.3
-      depd: 2.0.0
-      is-promise: 4.0.0
-      parseurl: 1.3.3
-      path-to-regexp: 8.4.2
-    transitivePeerDependencies:
-      - supports-color
-
   router@2.3.0(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -7872,22 +7778,6 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
-  send@1.2.1:
-    dependencies:
-      debug: 4.4.3
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      etag: 1.8.1
-      fresh: 2.0.0
-      http-errors: 2.0.1
-      mime-types: 3.0.2
-      ms: 2.1.3
-      on-finished: 2.4.2
-      range-parser: 1.3.0
-      statuses: 2.0.2
-    transitivePeerDependencies:
-      - supports-color
-
   send@1.2.1(supports-color@7.2.0):
     dependencies:
       debug: 4.4.3(supports-color@7.2.0)
@@ -7910,15 +7800,6 @@ snapshots:
       escape-html: 1.0.3
       parseurl: 1.3.3
       send: 0.19.2(supports-color@7.2.0)
-    transitivePeerDependencies:
-      - supports-color
-
-  serve-static@2.2.1:
-    dependencies:
-      encodeurl: 2.0.3
-      escape-html: 1.0.3
-      parseurl: 1.3.3
-      send: 1.2.1
     transitivePeerDependencies:
       - supports-color
 
@@ -8123,19 +8004,19 @@ snapshots:
       - bare-abort-controller
       - react-native-b4a
 
-  testcontainers@11.14.0(bare-buffer@3.7.4):
+  testcontainers@11.14.0(bare-buffer@3.7.4)(supports-color@7.2.0):
     dependencies:
       '@balena/dockerignore': 1.0.2
       '@types/dockerode': 4.0.2
       archiver: 7.0.1(bare-buffer@3.7.4)
       async-lock: 1.5.0
       byline: 5.0.0
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       docker-compose: 1.5.0
-      dockerode: 4.0.12
+      dockerode: 4.0.12(supports-color@7.2.0)
       get-port: 7.2.0
       proper-lockfile: 4.1.2
-      properties-reader: 3.0.1
+      properties-reader: 3.0.1(supports-color@7.2.0)
       ssh-remote-port-forward: 1.0.4
       tar-fs: 3.1.5(bare-buffer@3.7.4)
       tmp: 0.2.7
@@ -8152,9 +8033,9 @@ snapshots:
     transitivePeerDependencies:
       - react-native-b4a
 
-  time-mcp@1.0.6:
+  time-mcp@1.0.6(supports-color@7.2.0):
     dependencies:
-      '@modelcontextprotocol/sdk': 1.32.3(zod@4.6.7)
+      '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       dayjs: 1.11.23
       zod: 4.6.7
     transitivePeerDependencies:

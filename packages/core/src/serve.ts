@@ -14,8 +14,8 @@ import { startStdio } from './stdio/start.ts';
 async function listen(runtime: Runtime): Promise<void> {
   const { http } = runtime.settings;
   const listener = http ? await (await import('./http/start.ts')).startHttp(runtime, http) : startStdio(runtime);
-  runtime.audit.write(startRecord(runtime));
   stopOnSignals(runtime, listener);
+  runtime.audit.write(startRecord(runtime));
 }
 
 async function start(server: ServerDefinition, args: string[]): Promise<void> {

@@ -63,7 +63,7 @@ export const audit = defineCommand({
     if (stray) throw new InvalidInput(`Unexpected argument "${stray}". To choose a server, use --server ${stray}.`);
     const isWanted = filterFor(options);
     const summaries = new Map<string, ServerSummary>();
-    for await (const record of readAuditLog(stateDir(), (place) => tell(`Passed over a damaged line at ${place}.`))) {
+    for (const record of readAuditLog(stateDir(), (place) => tell(`Passed over a damaged line at ${place}.`))) {
       if (!isWanted(record)) continue;
       if (!options.calls) include(summaries, record);
       else if (options.json) printJson(record);

@@ -9,9 +9,9 @@ import { readAuditLog } from './read.ts';
 const openIn = (stateDir, options) =>
   openLab({ ...options, env: { PLUGBOARD_STATE_DIR: stateDir, LAB_KEY: 'very-secret-lab-key' } });
 
-async function readAll(stateDir) {
+function readAll(stateDir) {
   const found = { records: [], damaged: [] };
-  for await (const record of readAuditLog(stateDir, (place) => found.damaged.push(place))) found.records.push(record);
+  for (const record of readAuditLog(stateDir, (place) => found.damaged.push(place))) found.records.push(record);
   return found;
 }
 
@@ -94,11 +94,11 @@ test('--no-audit writes nothing', async () => {
   expect(readdirSync(stateDir)).toEqual([]);
 });
 
-test('the reader passes over a damaged line, and refuses a newer format', async () => {
+test('the reader passes over a damaged line, and refuses a newer format', () => {
   const log = (text) => scratchDir({ 'audit/audit-000001.jsonl': text });
-  expect(await readAll(log('{"v":1}\n{"v":1,"ti\n\n{"v":1}\n'))).toEqual({
+  expect(readAll(log('{"v":1}\n{"v":1,"ti\n\n{"v":1}\n'))).toEqual({
     records: [{ v: 1 }, { v: 1 }],
     damaged: [expect.stringMatching(/:2$/)],
   });
-  await expect(readAll(log('{"v":2}\n'))).rejects.toThrow('newer than this program');
+  expect(() => readAll(log('{"v":2}\n'))).toThrow('newer than this program');
 });

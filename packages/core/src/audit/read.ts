@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { InvalidInput } from '../errors.ts';
 import { auditFile, auditFileNumbers, auditFolder } from './files.ts';
 import { AUDIT_FORMAT, type AuditRecord } from './records.ts';
@@ -13,13 +13,12 @@ function parse(line: string): AuditRecord | undefined {
 }
 
 /** Every record, oldest first. A line that a full disk or an editor damaged is reported and passed over. */
-export async function* readAuditLog(stateDir: string, onDamaged: (place: string) => void): AsyncGenerator<AuditRecord> {
+export function* readAuditLog(stateDir: string, onDamaged: (place: string) => void): Generator<AuditRecord> {
   const folder = auditFolder(stateDir);
   if (!existsSync(folder)) return;
-  const { createInterface } = await import('node:readline');
   for (const path of auditFileNumbers(folder).map((number) => auditFile(folder, number))) {
     let lineNumber = 0;
-    for await (const line of createInterface({ input: createReadStream(path) })) {
+    for (const line of readFileSync(path, 'utf8').split('\n')) {
       lineNumber += 1;
       if (!line.trim()) continue;
       const record = parse(line.trim());
