@@ -48,7 +48,7 @@ async function jobPart(repo: Repo, job: Job, room: number): Promise<Part> {
 }
 
 async function checkPart(repo: Repo, { id, name, outcome, summary, url }: Check, isDetailed: boolean): Promise<Part> {
-  const details = isDetailed ? [shorten(prose(summary), 1000), id ? await annotationsOrGap(repo, id) : ''] : [];
+  const details = isDetailed ? [shorten(await prose(summary), 1000), id ? await annotationsOrGap(repo, id) : ''] : [];
   return { title: `Check: ${outcome}`, body: joined('\n', joined(' ', oneLine(name), url), ...details) };
 }
 

@@ -25,7 +25,7 @@ async function codeParts(repo: Repo): Promise<Part[]> {
   if (!readme) return parts;
   const text = Buffer.from(readme.content, 'base64').toString();
   const title = readme.size > README_START ? 'Start of the README; get_contents has the rest' : 'README';
-  return [...parts, { title, body: prose(clip(text, README_START)) }];
+  return [...parts, { title, body: await prose(clip(text, README_START)) }];
 }
 
 export function overview(repo: Repo): Document {

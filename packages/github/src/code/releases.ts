@@ -20,7 +20,7 @@ export function releaseDocument(repo: Repo, tag: string | undefined): Document {
       release.assets.map(({ name, size }) => `${name} (${size} bytes)`),
     );
     return {
-      parts: [{ title: 'Release', body: joined('\n', releaseRow(repo, release), assets, prose(release.body)) }],
+      parts: [{ title: 'Release', body: joined('\n', releaseRow(repo, release), assets, await prose(release.body)) }],
     };
   };
 }

@@ -54,15 +54,15 @@ export function itemRow(item: Item): string {
 }
 
 /** The title, facts and description that open a thread. */
-export function openingText(
+export async function openingText(
   item: Item & Pick<Schema<'issue'>, 'body' | 'author_association'>,
   ...facts: string[]
-): string {
+): Promise<string> {
   const own = joined(
     '; ',
     listed('labels', labelsOf(item)),
     listed('assignees', loginsOf(item.assignees)),
     item.milestone && `milestone: ${oneLine(item.milestone.title)}`,
   );
-  return joined('\n', `Title: ${oneLine(item.title)}`, own, ...facts, commentText(item, day(item.created_at)));
+  return joined('\n', `Title: ${oneLine(item.title)}`, own, ...facts, await commentText(item, day(item.created_at)));
 }

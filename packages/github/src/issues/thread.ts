@@ -25,7 +25,7 @@ export function issueThread(repo: Repo, issue_number: number): Document {
       count(issue.comments, 'comment'),
     );
     const texts = comments.map((comment) => commentText(comment, day(comment.created_at)));
-    const body = (place ? texts : [openingText(issue), ...texts]).join('\n');
+    const body = (await Promise.all(place ? texts : [openingText(issue), ...texts])).join('\n');
     return { parts: [{ title, body, mark: COMMENT_MARK }], next, flows: true };
   };
 }

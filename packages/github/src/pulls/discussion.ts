@@ -14,13 +14,13 @@ function placeOf({ path, line, original_line, start_line, side, subject_type }: 
   return `${pathText(path)}:${lines}${side === 'LEFT' ? ' (old side)' : ''}`;
 }
 
-function threadTexts(comments: LineComment[]): string[] {
+async function threadTexts(comments: LineComment[]): Promise<string[]> {
   const threads = new Map<number, string[]>();
   for (const comment of comments) {
     const root = Number(comment.in_reply_to_id ?? comment.id);
     const texts = threads.get(root) ?? [];
     texts.push(
-      commentText(
+      await commentText(
         comment,
         day(comment.created_at),
         texts.length > 0 ? 'replies' : `thread ${root} on ${placeOf(comment)}`,
@@ -40,13 +40,13 @@ export async function discussionPart(repo: Repo, pull_number: number): Promise<P
   ]);
   // Each reply in a thread also makes an empty review, which says nothing.
   const reviews = reviewPages.flat().filter(({ state, body }) => body || state !== 'COMMENTED');
-  const threads = threadTexts(linePages.flat());
+  const threads = await threadTexts(linePages.flat());
   const comments = commentPages.flat();
-  const texts = [
+  const texts = await Promise.all([
     ...reviews.map((review) => commentText(review, day(review.submitted_at), `review: ${review.state.toLowerCase()}`)),
     ...threads,
     ...comments.map((comment) => commentText(comment, day(comment.created_at))),
-  ];
+  ]);
   const title = [
     count(reviews.length, 'review'),
     count(threads.length, 'thread'),

@@ -18,7 +18,7 @@ export function mergeability({ mergeable, mergeable_state: state }: Pull): strin
   return mergeable ? `no conflicts (${state})` : 'has conflicts';
 }
 
-function openingPart(repo: Repo, pull: Pull): Part {
+async function openingPart(repo: Repo, pull: Pull): Promise<Part> {
   const title = joined(
     ', ',
     `${repo.name}#${pull.number}: ${stateOf(pull)} pull request`,
@@ -29,7 +29,7 @@ function openingPart(repo: Repo, pull: Pull): Part {
   );
   const reviewers = [...loginsOf(pull.requested_reviewers), ...(pull.requested_teams ?? []).map(({ slug }) => slug)];
   const facts = joined('; ', `${pull.head.label} into ${pull.base.ref}`, listed('awaiting review', reviewers));
-  return { title, body: openingText(pull, facts) };
+  return { title, body: await openingText(pull, facts) };
 }
 
 const limitNote = ({ changed_files: total }: Pull): Part[] =>
@@ -64,7 +64,7 @@ export function pullDocument(repo: Repo, pull_number: number, path?: string): Do
             discussionPart(repo, pull_number),
           ]),
     ]);
-    const opening = context ? [openingPart(repo, pull), ...context] : [];
+    const opening = context ? [await openingPart(repo, pull), ...context] : [];
     return { parts: [...opening, diffPart(files), ...(next ? [] : limitNote(pull))], next, flows: true };
   };
 }

@@ -1,22 +1,16 @@
 import { shorten } from '@plugboard/core';
 
-// Code comes first, so that what looks like a comment inside it is left alone.
-const CODE = String.raw`^ {0,3}(\x60{3,}|~{3,})(?![\x60~])[^\n\x60]*\n[^]*?(?:^ {0,3}\1[\x60~]*[ \t]*$|(?![^]))|\\.|\x60[^\x60\n]+\x60`;
-const COMMENT = String.raw`<!--[^]*?(?:-->|(?![^]))|^ {0,3}\[[^\]\n]{1,999}\]: *(?:#|<>)\s.*`;
-const INVISIBLE = String.raw`(?:[\u200B-\u200F\u2060-\u2064\uFEFF]|\p{Variation_Selector}){3,}`;
-const UNSEEN = new RegExp(`${CODE}|(${COMMENT})|(${INVISIBLE})`, 'gmu');
+const MAY_HIDE = /<[!?]|\]:/;
+const INVISIBLE = /(?:[\u200B-\u200F\u2060-\u2064\uFEFF]|\p{Variation_Selector}){3,}/gu;
 
 /** Opens each comment of a thread. */
 export const COMMENT_MARK = '--- @';
 
 /** Markdown as it was written, with a flag on what GitHub's page would not show to a person. */
-export function prose(markdown: string | null | undefined): string {
-  return (markdown ?? '')
-    .replaceAll('\r\n', '\n')
-    .replace(UNSEEN, (match, _fence, comment?: string, invisible?: string) => {
-      if (invisible) return '[hidden characters removed]';
-      return comment ? `[hidden text: ${comment}]` : match;
-    })
+export async function prose(markdown: string | null | undefined): Promise<string> {
+  const text = (markdown ?? '').replace(/\r\n?/g, '\n');
+  return (MAY_HIDE.test(text) ? (await import('./hidden.ts')).flagHidden(text) : text)
+    .replace(INVISIBLE, '[hidden characters removed]')
     .replace(/^(?=--- @(?!@))/gm, '\\')
     .trimEnd();
 }
@@ -49,7 +43,10 @@ interface Comment {
   body?: string | null;
 }
 
-export function commentText({ user, author_association: role, body }: Comment, ...facts: Piece[]): string {
+export async function commentText(
+  { user, author_association: role, body }: Comment,
+  ...facts: Piece[]
+): Promise<string> {
   const standing = /^(?:OWNER|MEMBER|COLLABORATOR)$/.test(role ?? '') && role?.toLowerCase();
-  return joined('\n', joined(' ', `${COMMENT_MARK}${login(user)}`, standing, ...facts), prose(body));
+  return joined('\n', joined(' ', `${COMMENT_MARK}${login(user)}`, standing, ...facts), await prose(body));
 }
