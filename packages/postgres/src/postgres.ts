@@ -85,7 +85,7 @@ export class Postgres {
       signal,
     )<{ text: string }>(
       `select format('PostgreSQL %s, database %s, as %s', current_setting('server_version'), current_database(), current_user)
-        || case when current_setting('is_superuser')::boolean then ' (a superuser; --print-role makes a safer login)' else '' end as text`,
+        || case when current_setting('is_superuser')::boolean and version() !~ 'PGlite' then ' (a superuser; --print-role makes a safer login)' else '' end as text`,
     );
     return found?.text ?? '';
   }

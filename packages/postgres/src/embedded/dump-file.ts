@@ -14,6 +14,7 @@ export function readDump(path: string): string {
     throw new Error("it is in pg_dump's custom format. Convert it with: pg_restore --file dump.sql FILE");
   }
   const text = new TextDecoder().decode(bytes);
+  if (!text.trim()) throw new Error('it is empty. Did the command that made it fail?');
   if (!isUtf8(bytes) || text.includes('\0')) {
     const line = lineBreaksIn(text.slice(0, Math.max(text.indexOf('\uFFFD'), text.indexOf('\0')))) + 1;
     throw new ScriptError(

@@ -12,6 +12,8 @@ CREATE DATABASE shop LOCALE 'en_US.UTF-8';
 ALTER DATABASE shop SET search_path TO app, public;
 \connect shop
 BEGIN;
+ALTER TABLE ONLY app.notes DROP CONSTRAINT notes_pkey;
+DROP TABLE app.notes;
 CREATE SCHEMA app AUTHORIZATION someone;
 CREATE EXTENSION IF NOT EXISTS citext WITH SCHEMA public;
 CREATE TABLE app.notes (id int, "a;b" text); /* a /* nested; */ comment's end */
@@ -53,6 +55,7 @@ it.each([
   ['create extension postgis;', /line 1: extension "postgis" is not available/],
   ['--\n-- PostgreSQL database dump\n--\nselect 1;\n', /line 5: .* cut short/],
   [Buffer.from("select 1;\nselect 'caf\xe9';", 'latin1'), /line 2: this is not UTF-8/],
+  ['\n', /it is empty/],
   ['PGDMP\x01', /pg_restore/],
 ])('names the fault in dump %#', (content, expected) =>
   withServer([dumpFile(content)], async (server) => expect(await server.error('describe_schema')).toMatch(expected)),

@@ -14,8 +14,10 @@ const HARMLESS_COMMANDS = /^(restrict|unrestrict|q?echo|warn|timing|pset|encodin
 const SKIPPED =
   /^((create|drop|alter|comment\s+on)\s+(database|tablespace|subscription)\b|(grant|revoke)\b[^;]*?\bon\s+(database|tablespace)\s|set\s+default_tablespace\b)/i;
 const DATABASE_SETTING = /^alter\s+database\s+(?:"[^"]+"|\S+)\s+(set\s+(?!tablespace\b)[^]*)/i;
-const MAY_NAME_ROLES = /^(alter|grant|revoke|set|create\s+(policy|schema|role|user))\b/i;
+const MAY_BE_FORGIVEN = /^(drop|alter|grant|revoke|set|create\s+(policy|schema|role|user))\b/i;
 const ALREADY_THERE = /^(role "postgres"|schema "public") already exists$/;
+const DROPS = /^(drop\s|alter\s+table\s[^,]*\sdrop\s+(constraint|default|identity)\b[^,]*$)/i;
+const NO_SUCH_OBJECT = new Set(['42P01', '42704', '42883', '3F000']);
 const MISSING_ROLE = /^role "(.*)" does not exist$/;
 const MAKES_OBJECTS = /^create\s+(?!role|user|group)/i;
 const COPY_FILE = /^copy\b[^']*\b(from|to)\s+(program\b|e?'|\$)/i;
@@ -32,7 +34,11 @@ function failure({ line, sql, dataLine }: SqlPart, { message, detail, hint, cont
   const row = Number(/^COPY .*?, line (\d+)/m.exec(context ?? '')?.[1]);
   const before = Array.from(sql).slice(0, (position ?? 1) - 1);
   const at = dataLine && row ? dataLine + row - 1 : line + lineBreaksIn(before.join(''));
-  return new ScriptError(at, [`${message}.`, detail, hint].filter(Boolean).join(' '));
+  const spaces =
+    position &&
+    sql.includes('\u00A0') &&
+    'The statement holds a no-break space (U+00A0), which SQL takes for a letter.';
+  return new ScriptError(at, [`${message}.`, detail, hint, spaces].filter(Boolean).join(' '));
 }
 
 /** Runs psql scripts against the embedded database, and stops at the first thing that it cannot do. */
@@ -103,7 +109,7 @@ export class Loader {
         'a dump may not COPY with a file or a program. Put the rows in the script, after COPY … FROM stdin.',
       );
     }
-    const error = MAY_NAME_ROLES.test(sql) ? this.#runMakingRoles(part) : this.#attempt(part);
+    const error = MAY_BE_FORGIVEN.test(sql) ? this.#runForgiving(part) : this.#attempt(part);
     if (error) throw failure(part, error);
   }
 
@@ -113,13 +119,14 @@ export class Loader {
     return outcome.error;
   }
 
-  /** pg_dump names owners and grantees without creating them. */
-  #runMakingRoles(part: SqlPart): Report | undefined {
+  /** pg_dump names owners and grantees without creating them, and with --clean drops what is not there yet. */
+  #runForgiving(part: SqlPart): Report | undefined {
     for (const made = new Set<string>(); ;) {
       if (this.#openedOn) this.#send('savepoint plugboard');
       const error = this.#attempt(part);
       if (this.#openedOn) this.#send(`${error ? 'rollback to plugboard; ' : ''}release plugboard`);
       if (!error || ALREADY_THERE.test(error.message)) return undefined;
+      if (DROPS.test(part.sql) && NO_SUCH_OBJECT.has(error.code)) return undefined;
       const role = MISSING_ROLE.exec(error.message)?.[1];
       if (role === undefined || made.has(role)) return error;
       made.add(role);

@@ -15,7 +15,7 @@ export type Part =
   | { line: number; command: string; argument: string };
 
 const TOKEN =
-  /\s+|--.*|\/\*|[Ee]'|'|"|\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$|[\w\u0080-\uffff][\w$\u0080-\uffff]*|::|:(?:\w+|'\w+'|"\w+")|\\.*|[^]/y;
+  /\s+|--[^\r\n]*|\/\*|[Ee]'|'|"|\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$|[\w\u0080-\uffff][\w$\u0080-\uffff]*|::|:(?:\w+|'\w+'|"\w+")|\\[^\r\n]*|[^]/y;
 const COPY_FROM_STDIN = /^copy\b[^]*?\bfrom\s+stdin\b/i;
 const ROUTINE = /^create (or replace )?(function|procedure) /;
 const END_OF_DATA = /^\\\.\r?$/gm;
@@ -118,7 +118,11 @@ export class Script {
     let end = lineEnd === -1 ? null : END_OF_DATA.exec(this.#text);
     // For a regular expression, U+2028 also starts a line.
     while (end && this.#text[end.index - 1] !== '\n') end = END_OF_DATA.exec(this.#text);
-    if (!end) throw new ScriptError(line, 'the data of this COPY has no closing \\. line. Is the file cut short?');
+    if (!end)
+      throw new ScriptError(
+        line,
+        'the data of this COPY has no closing line of only \\. (no spaces). Is the file cut short?',
+      );
     if (!/^\s*(--.*)?\s*$/.test(this.#text.slice(this.#at, lineEnd))) {
       throw new ScriptError(line, 'more follows this COPY on its line. Move that below the data.');
     }

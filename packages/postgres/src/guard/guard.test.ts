@@ -275,6 +275,12 @@ onRealServers({ setup: SERVER_TRAPS }, (db) => {
       `select 'a'::varchar || 'b'::varchar`,
       `create function cat(varchar, varchar) returns int language sql as 'select harm()'; create operator || (leftarg = varchar, rightarg = varchar, function = cat)`,
     ],
+    [
+      'a domain in a literal',
+      'create domain d2 as int',
+      `select '{1}'::d2[]`,
+      'alter domain d2 add check (harm() = 0)',
+    ],
     ['a domain', 'create domain d as int', 'select 1::d', 'alter domain d add check (harm() = 0)'],
     [
       'a cast',

@@ -4,8 +4,9 @@ import type { Statement } from '../sql/statement.ts';
 import type { Step } from '../wire/batch.ts';
 import { allResults, type Database, PostgresError } from '../wire/database.ts';
 import type { Result } from '../wire/reader.ts';
-import { checkStep, type Entry, type Key, loadFacts, STALE } from './facts.ts';
+import type { Entry, Key } from './facts.ts';
 import { Judgement, type Objection } from './judgement.ts';
+import { checkStep, loadFacts, STALE } from './lookup.ts';
 import { HOLDS_SECRET, secretStep } from './rules.ts';
 
 const MOST_CACHED_KEYS = 50_000;
@@ -62,15 +63,16 @@ export class Guard {
     throw new Conflict('The definitions that this statement uses keep changing. Retry when the migration has ended.');
   }
 
-  async #execute({ steps, cleanup }: Request, judgement: Judgement, signal: AbortSignal): Promise<Result[]> {
+  async #execute({ statement, steps, cleanup }: Request, judgement: Judgement, signal: AbortSignal): Promise<Result[]> {
     const [first, ...rest] = steps;
     const check = checkStep(judgement.used);
     const secrets = [...judgement.seldomSecret].map(secretStep);
-    // Parsing can run a domain's check, so a check comes before it. It can also wait for a migration's lock and then
-    // see the new view, so another comes after.
-    const guarded: Step[] = [check, ...secrets, { ...first, only: 'parse' }, check, { ...first, only: 'execute' }];
+    // Parsing can wait for a migration's lock and then see the new view, so the check comes after it. Where parsing
+    // could itself run a domain's code, another comes before.
+    const early = statement.references.hasContainerLiteral ? [check] : [];
+    const guarded: Step[] = [...early, { ...first, only: 'parse' }, check, ...secrets, { ...first, only: 'execute' }];
     const results = await allResults(this.#database, { steps: [...guarded, ...rest], cleanup }, signal);
-    return results.slice(secrets.length + 2);
+    return results.slice(-steps.length);
   }
 
   #byName({ statement, alsoRefers }: Request, entries: Map<Key, Entry>): Judgement {

@@ -204,7 +204,7 @@ export class Judgement {
     this.#inSight.add(typeof value === 'string' ? truncated(value) : value);
     for (const fact of this.#facts<TypeFact>(lookup, value)) {
       const place = inside(from, `type ${fact.name}`);
-      for (const oid of fact.types ?? []) this.#type('typeOid', oid, place, isMade);
+      for (const oid of fact.types ?? []) this.#type('typeOid', oid, lookup === 'typeName' ? from : place, isMade);
       this.#functionByOid(fact.function ?? 0, place);
       if (!fact.checkTree || !isMade) continue;
       this.domainChecks.push(fact.checkTree);
@@ -230,7 +230,9 @@ export class Judgement {
       if ((lookup === 'relationName' && !couldMean(from, schema, fact)) || this.#isAllowed(fact)) continue;
       const { role, value: detail } = fact;
       const label = `${fact.schema}.${fact.name}`;
-      if (role === 'special' && !from.inBuiltInView) {
+      if (role === 'pointer') {
+        this.#relation('relationOid', Number(detail), from);
+      } else if (role === 'special' && !from.inBuiltInView) {
         this.#object(fact, inside(from, label), relationHarm(fact));
         if (fact.name === 'pg_stats') this.#readsSecret('pg_stats');
       } else if (role === 'view' && this.#isNew(`view ${fact.oid} ${from.isText}`, from)) {

@@ -1,6 +1,7 @@
 // The few things that the catalog does not tell us.
 import type { Step } from '../wire/batch.ts';
-import { FIRST_USER_OID, type FunctionFact, pinned, type RelationFact } from './facts.ts';
+import { pinned } from './fact-rows.ts';
+import { FIRST_USER_OID, type FunctionFact, type RelationFact } from './facts.ts';
 
 const anyOf = (patterns: string): RegExp => new RegExp(`^(?:${patterns.trim().split(/\s+/).join('|')})$`);
 

@@ -2,14 +2,13 @@ import { type Failure, InvalidInput, nearest, Refused, shorten } from '@plugboar
 import { listRelations, nearestRelations } from '../schema/relations.ts';
 import { pointAt } from '../sql/position.ts';
 import type { Statement } from '../sql/statement.ts';
-import { arrayLiteral, type Catalog, outOfTime } from '../wire/database.ts';
+import { arrayLiteral, type Catalog } from '../wire/database.ts';
 import type { Report } from '../wire/reader.ts';
 
 const CODES = {
   noTable: '42P01',
   noColumn: '42703',
   noFunction: '42883',
-  cancelled: '57014',
   wrongParameters: '08P01',
   readOnly: '25006',
   forbidden: '42501',
@@ -66,9 +65,8 @@ export async function explainFailure(
   { code, message, detail, hint, context, position }: Report,
   statement: Statement,
   { text, prefix }: { text: string; prefix: string },
-  { catalog, timeoutMs }: { catalog: Catalog; timeoutMs: number },
+  catalog: Catalog,
 ): Promise<Failure> {
-  if (code === CODES.cancelled && message.includes('statement timeout')) return outOfTime(timeoutMs);
   const own = (position ?? 0) - prefix.length;
   const near = own > 0 ? await suggestions(code, nameAt(text, own), statement, catalog).catch(() => []) : [];
   const lines = [

@@ -28,13 +28,9 @@ const isCut = (cell: Row[number]): cell is Exclude<Row[number], string | null> =
 function cutTo(row: Row, length: number): Row {
   return row.map((cell) => {
     if (cell === null) return cell;
-    const { start, bytes } = isCut(cell) ? cell : { start: cell, bytes: Buffer.byteLength(cell) };
-    const shorter = { start: clip(start, length), bytes };
-    return isCut(cell) || cellText(shorter).length < cellText(cell).length
-      ? start.length > length || isCut(cell)
-        ? shorter
-        : cell
-      : cell;
+    if (isCut(cell)) return { ...cell, start: clip(cell.start, length) };
+    const shorter = { start: clip(cell, length), bytes: Buffer.byteLength(cell) };
+    return cellText(shorter).length < cellText(cell).length ? shorter : cell;
   });
 }
 

@@ -2,7 +2,7 @@ import { loadModule } from 'libpg-query';
 import type { Guard, Request } from '../guard/guard.ts';
 import { readStatement, type Statement } from '../sql/statement.ts';
 import type { Cell } from '../wire/batch.ts';
-import { type Catalog, PostgresError } from '../wire/database.ts';
+import { type Catalog, outOfTime, PostgresError } from '../wire/database.ts';
 import type { Result } from '../wire/reader.ts';
 import { explainFailure } from './failures.ts';
 import { fitRows, type Page } from './format.ts';
@@ -24,6 +24,7 @@ export interface QueryRequest {
 }
 
 const BEFORE = 'select * from (\n';
+const CANCELLED = '57014';
 const BYTES_PER_CHARACTER = 3;
 
 export async function statementOf(sql: string): Promise<Statement> {
@@ -37,10 +38,15 @@ export async function runGuarded(
   place: { text: string; prefix: string },
   access: Access,
 ): Promise<Result[]> {
+  const startedAt = performance.now();
   try {
     return await access.guard.run(request, access.signal);
   } catch (error) {
-    throw error instanceof PostgresError ? await explainFailure(error.report, request.statement, place, access) : error;
+    if (!(error instanceof PostgresError)) throw error;
+    // One that comes sooner is the login's own timeout, or someone else's cancellation.
+    if (error.report.code === CANCELLED && performance.now() - startedAt >= access.timeoutMs)
+      throw outOfTime(access.timeoutMs);
+    throw await explainFailure(error.report, request.statement, place, access.catalog);
   }
 }
 

@@ -1,0 +1,149 @@
+import { FIRST_USER_OID, IMPLICIT, type Lookup, LOOKUPS } from './facts.ts';
+
+/** Binds every function, type, table and operator to pg_catalog, because this runs under the login's search path. */
+export function pinned(sql: string): string {
+  return sql
+    .replace(/(?<![.\w'])(\w+\(|pg_\w+)/g, 'pg_catalog.$1')
+    .replace(/::(\w+)/g, '::pg_catalog.$1')
+    .replace(/ (=|<>|<|>=|-|~) /g, ' operator(pg_catalog.$1) ');
+}
+
+const USER = `${FIRST_USER_OID}::oid`;
+const [INTERNAL, C] = ['12::oid', '13::oid'];
+
+// The subquery hides the array from the planner, which then keeps one plan; `offset 0` keeps it to index look-ups.
+function found(table: string, conditions: Partial<Record<Lookup, string>>, lookups: Lookup[]): string {
+  const branches = lookups.flatMap((lookup, index) =>
+    conditions[lookup]
+      ? `select '${lookup}'::text as lookup, k.n, x.*
+        from unnest((select $${index + 1}::${LOOKUPS[lookup]}[])) with ordinality k (v, n),
+        lateral (select xmin as version, * from ${table} where ${conditions[lookup]} offset 0) x`
+      : [],
+  );
+  return `(${branches.join(' union all ')})`;
+}
+
+const IN_EXTENSION = `(p.prolang = ${C} and exists (select from pg_depend d
+  where d.classid = 1255::oid and d.objid = p.oid and d.deptype = 'e'))`;
+
+const ON_PATH = `(p.pronamespace = 11::oid or (select nspname from pg_namespace where oid = p.pronamespace) = any (current_schemas(true)))`;
+
+const functions = (
+  lookups: Lookup[],
+): string => `select p.lookup, p.n, concat_ws(' ', p.oid, p.version, p.pronamespace::regnamespace, ${IN_EXTENSION}, ${ON_PATH}) as stamp,
+  json_build_object('oid', p.oid::int8, 'schema', (select nspname from pg_namespace where oid = p.pronamespace),
+    'name', p.proname, 'kind', p.prokind, 'language', (select lanname from pg_language where oid = p.prolang),
+    'volatility', p.provolatile, 'leastArguments', p.pronargs - p.pronargdefaults,
+    'mostArguments', case when p.provariadic = 0::oid then p.pronargs end,
+    'isCallable', 'pg_catalog.internal'::regtype::oid <> all (p.proargtypes::oid[]) and p.prorettype <> 2279::oid,
+    'inExtension', ${IN_EXTENSION}, 'isOnPath', ${ON_PATH}, 'isDefiner', p.prosecdef, 'parameters', p.proargnames,
+    'scalarArgument', (select oid::int8 from pg_type where oid = p.proargtypes[0] and typtype = any ('{b,e}') and typcategory <> 'A'),
+    'settings', p.proconfig, 'source', p.prosrc,
+    'definition', case when p.prolang <> all (array[${INTERNAL}, ${C}]) then pg_get_functiondef(p.oid) end,
+    'bodyTree', p.prosqlbody::text, 'defaultsTree', p.proargdefaults::text,
+    'types', array (select t::int8 from unnest(coalesce (p.proallargtypes, p.proargtypes::oid[])) t
+      union select p.prorettype::int8
+      union select unnest(array[aggtranstype, aggmtranstype])::int8 from pg_aggregate where aggfnoid::oid = p.oid),
+    'functions', case when p.prokind = 'a' then (select array[aggtransfn, aggfinalfn, aggcombinefn, aggserialfn,
+        aggdeserialfn, aggmtransfn, aggminvtransfn, aggmfinalfn]::oid[]::int8[] from pg_aggregate where aggfnoid::oid = p.oid)
+      when p.prolang = ${INTERNAL} and p.oid >= ${USER}
+      then (select array_agg(b.oid::int8) from pg_proc b where b.oid < ${USER} and b.prosrc = p.prosrc) end,
+    'sortOperator', (select aggsortop::int8 from pg_aggregate where aggfnoid::oid = p.oid)) as fact
+  from ${found('pg_proc', { functionName: 'proname = k.v', functionOid: 'oid = k.v' }, lookups)} p`;
+
+const ALIASES = 'json_build_array(e.typname, e.oid::int8, e.typrelid::int8)';
+
+const operators = (
+  lookups: Lookup[],
+): string => `select o.lookup, o.n, concat_ws(' ', o.oid, o.version, o.oprleft::regtype, o.oprright::regtype),
+  json_build_object('name', o.oprname, 'function', o.oprcode::oid::int8, 'related', array[o.oprcom, o.oprnegate]::int8[],
+    'operands', (select json_agg(${ALIASES}) from unnest(array[o.oprleft, o.oprright]) operand, pg_type e
+      where e.oid = operand and e.oid >= ${USER} and e.typtype = any ('{c,e}')))
+  from ${found('pg_operator', { operatorName: `oid >= ${USER} and concat(oprname) = k.v::text`, operatorOid: 'oid = k.v' }, lookups)} o`;
+
+const userColumns = (relation: string): string =>
+  `pg_attribute a where a.attrelid = ${relation} and a.attnum >= 1::int2 and a.atttypid >= ${USER}`;
+
+// A name only leads to an OID, which keeps the check small for the many statements that need no more.
+const typeNames = (lookups: Lookup[]): string => `select t.lookup, t.n, t.oid::text,
+  json_build_object('name', t.typname, 'types', array[t.oid::int8])
+  from ${found('pg_type', { typeName: `typname = k.v and oid >= ${USER}` }, lookups)} t`;
+
+const types = (lookups: Lookup[]): string => `select t.lookup, t.n, concat_ws(' ', t.oid, x.stamp), x.fact
+  from ${found('pg_type', { typeOid: 'oid = k.v' }, lookups)} t, lateral (
+    select t.version::text as stamp, json_build_object('name', t.typname, 'types', array[t.typelem, t.typbasetype]::int8[]) as fact
+      where t.typelem >= ${USER} or t.typbasetype >= ${USER}
+    union all select a.atttypid::text, json_build_object('name', t.typname, 'types', array[a.atttypid::int8])
+      from ${userColumns('t.typrelid')}
+    union all select concat_ws(' ', c.oid, c.xmin), json_build_object('name', t.typname, 'checkTree', c.conbin::text)
+      from pg_constraint c where t.typtype = 'd' and c.contypid = t.oid and c.conbin is not null
+    union all select r.xmin::text, json_build_object('name', t.typname, 'types', array[r.rngtypid, r.rngsubtype]::int8[],
+        'function', r.rngsubdiff::oid::int8)
+      from pg_range r where r.rngtypid = t.oid or r.rngmultitypid = t.oid) x`;
+
+// A plain table has no facts, so a query on one needs no look-up beforehand. Any other leads to its OID. This must
+// let through every relation for which `relations` gives a row.
+const relationPaths = (lookups: Lookup[]): string => `select c.lookup, c.n, c.oid::text,
+  json_build_object('role', 'pointer', 'value', c.oid::text)
+  from ${found('pg_class', { relationPath: 'oid = to_regclass(k.v)::oid' }, lookups)} c
+  where c.oid < ${USER} or c.relkind <> all ('{r,m,S}') or c.relrowsecurity or c.relhassubclass or c.relchecks <> 0::int2
+    or exists (select from ${userColumns('c.oid')} offset 0)
+    or exists (select from pg_index i where i.indrelid = c.oid and (i.indexprs is not null or i.indpred is not null) offset 0)
+    or exists (select from pg_statistic_ext s where s.stxrelid = c.oid offset 0)`;
+
+const relations = (
+  lookups: Lookup[],
+): string => `select c.lookup, c.n, concat_ws(' ', c.oid, c.relname, c.relnamespace::regnamespace, x.role, x.stamp),
+  json_build_object('oid', c.oid::int8, 'schema', (select nspname from pg_namespace where oid = c.relnamespace),
+    'name', c.relname, 'kind', c.relkind, 'role', x.role, 'value', x.value)
+  from ${found('pg_class', { relationName: 'relname = k.v', relationOid: 'oid = k.v' }, lookups)} c,
+  lateral (
+    select 'special'::text as role, ''::text as stamp, ''::text as value where c.oid < ${USER} or c.relkind = any ('{f,t}')
+    union all select 'view', r.xmin::text, r.ev_action::text
+      from pg_rewrite r where c.relkind = 'v' and r.ev_class = c.oid and r.ev_type = '1'
+    union all select case when row_security_active(c.oid) then 'policy' else 'idlePolicy' end, concat_ws(' ', p.oid, p.xmin), p.polqual::text
+      from pg_policy p where c.relrowsecurity and p.polrelid = c.oid and p.polcmd = any ('{r,*}') and p.polqual is not null
+    union all select 'column', a.atttypid::text, a.atttypid::text from ${userColumns('c.oid')}
+    union all select 'child', i.inhrelid::text, i.inhrelid::text from pg_inherits i where c.relhassubclass and i.inhparent = c.oid
+    union all select 'planned', i.xmin::text, concat(i.indexprs, i.indpred)
+      from pg_index i where c.relhasindex and i.indrelid = c.oid and (i.indexprs is not null or i.indpred is not null)
+    union all select 'planned', k.xmin::text, k.conbin::text
+      from pg_constraint k where c.relchecks <> 0::int2 and k.conrelid = c.oid and k.conbin is not null
+    union all select 'planned', s.xmin::text, s.stxexprs::text from pg_statistic_ext s where s.stxrelid = c.oid and s.stxexprs is not null
+    union all select 'planned', t.xmin::text, t.partexprs::text
+      from pg_partitioned_table t where c.relkind = 'p' and t.partrelid = c.oid and t.partexprs is not null) x`;
+
+const notCompiled = (oid: string): string =>
+  `(select prolang <> ${C} from pg_proc where oid = ${oid}) and ${oid} >= ${USER}`;
+
+const IMPLICITS = `select '${IMPLICIT}'::text, 0::int8, concat_ws(' ', x.oid, x.version, x.source::regtype, x.target::regtype),
+  json_build_object('role', x.role, 'function', x.function::int8, 'target', case when x.role = 'cast' then x.target::int8 else -1 end,
+    'isFromRow', (select typtype = 'c' from pg_type where oid = x.source),
+    'needs', (select json_agg(${ALIASES}) from pg_type t, pg_type e
+      where t.oid = any (array[x.source, x.target]) and e.oid = case when t.typcategory = 'A' then t.typelem else t.oid end
+        and e.oid >= ${USER} and e.typtype = any ('{b,c,e}')))
+  from (select 'cast'::text as role, oid, xmin as version, castfunc as function, castsource as source, casttarget as target
+      from pg_cast where oid >= ${USER}
+    union all select 'operator class', m.oid, m.xmin, m.amproc::oid, m.amproclefttype, m.amprocrighttype
+      from pg_amproc m where m.oid >= ${USER} and ${notCompiled('m.amproc::oid')}
+    union all select 'operator class', m.oid, m.xmin, o.oprcode::oid, m.amoplefttype, m.amoprighttype
+      from pg_amop m, lateral (select oprcode from pg_operator where oid = m.amopopr offset 0) o
+      where m.oid >= ${USER} and m.amopmethod = any ('{403,405}') and ${notCompiled('o.oprcode::oid')}) x`;
+
+const PARTS: Record<Lookup, (lookups: Lookup[]) => string> = {
+  functionName: functions,
+  functionOid: functions,
+  operatorName: operators,
+  operatorOid: operators,
+  typeName: typeNames,
+  typeOid: types,
+  relationPath: relationPaths,
+  relationName: relations,
+  relationOid: relations,
+};
+
+/** Rows of `(lookup, n, stamp, fact)`, where `n` is a place in the array parameter of that lookup. */
+export function factRows(lookups: Lookup[]): string {
+  const parts = [...new Set(lookups.map((lookup) => PARTS[lookup]))].map((part) => part(lookups));
+  return `(${[...parts, IMPLICITS].join(' union all ')}) f (lookup, n, stamp, fact)`;
+}
