@@ -1,7 +1,7 @@
 import { Conflict, Refused } from '@plugboard/core';
 import type { References } from '../sql/references.ts';
 import type { Statement } from '../sql/statement.ts';
-import type { Step } from '../wire/batch.ts';
+import { type Step, USUAL_PLANNING } from '../wire/batch.ts';
 import { allResults, type Database, PostgresError } from '../wire/database.ts';
 import type { Result } from '../wire/reader.ts';
 import type { Entry, Key } from './facts.ts';
@@ -70,7 +70,14 @@ export class Guard {
     // Parsing can wait for a migration's lock and then see the new view, so the check comes after it. Where parsing
     // could itself run a domain's code, another comes before.
     const early = statement.references.hasContainerLiteral ? [check] : [];
-    const guarded: Step[] = [...early, { ...first, only: 'parse' }, check, ...secrets, { ...first, only: 'execute' }];
+    const guarded: Step[] = [
+      ...early,
+      { ...first, only: 'parse' },
+      check,
+      ...secrets,
+      USUAL_PLANNING,
+      { ...first, only: 'execute' },
+    ];
     const results = await allResults(this.#database, { steps: [...guarded, ...rest], cleanup }, signal);
     return results.slice(-steps.length);
   }

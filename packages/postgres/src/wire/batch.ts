@@ -29,6 +29,9 @@ export interface Batch {
 
 const BEGIN: Step = { sql: 'begin isolation level read committed read only', name: 'plugboard_begin' };
 
+/** Must come before any statement that should be planned for its own parameters. */
+export const USUAL_PLANNING: Step = { sql: 'set local plan_cache_mode to default', name: 'plugboard_usual_planning' };
+
 // All are local to the transaction, since a pooler refuses startup parameters and shares sessions.
 const SETTINGS = {
   // The server must split the text into tokens exactly as our parser did.
@@ -38,6 +41,8 @@ const SETTINGS = {
   extra_float_digits: '3',
   // Otherwise two pages of one large table may start their scans in different places.
   synchronize_seqscans: 'off',
+  // PostgreSQL would plan a named statement afresh for each of its first five runs.
+  plan_cache_mode: 'force_generic_plan',
 };
 
 // A shorter timeout that the login already has is kept.

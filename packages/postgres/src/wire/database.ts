@@ -1,5 +1,5 @@
 import { Failure, LimitExceeded } from '@plugboard/core';
-import { type Batch, type Cell, PREAMBLE_RESULTS } from './batch.ts';
+import { type Batch, type Cell, PREAMBLE_RESULTS, USUAL_PLANNING } from './batch.ts';
 import type { Outcome, Report, Result } from './reader.ts';
 
 /** A PostgreSQL server, or the embedded one. */
@@ -64,7 +64,11 @@ export type Catalog = <Record>(sql: string, ...params: Cell[]) => Promise<Record
 
 export function catalogOf(database: Database, signal: AbortSignal): Catalog {
   return async (sql, ...params) => {
-    const steps = [{ sql: CATALOG_ONLY }, { sql: `select row_to_json(found.*) from (${sql}) found`, params }];
+    const steps = [
+      USUAL_PLANNING,
+      { sql: CATALOG_ONLY },
+      { sql: `select row_to_json(found.*) from (${sql}) found`, params },
+    ];
     return recordsOf(await lastResult(database, { steps }, signal));
   };
 }
