@@ -15,6 +15,18 @@ const PERMISSIONS: [RegExp, string][] = [
   [/^check-runs$/, 'checks'],
 ];
 
+/** These lie under a commit or a pull request, and need another permission than it does. */
+const BY_ENDING = new Map([
+  ['merge', 'contents'],
+  ['status', 'statuses'],
+  ['check-runs', 'checks'],
+]);
+
+function adviceOnAbsent(path: string): string {
+  if (/^\/repos\/[^/]+\/[^/]+\/pulls\/\d+(?:\/\w+)?$/.test(path)) return 'Check the number: get_issue reads an issue';
+  return path.endsWith('/releases/latest') ? 'There may be no full release: see list_refs' : 'Check the name';
+}
+
 /** What GitHub said, in one line. */
 export function complaintIn({ body, headers }: Answer): string {
   if (!headers['content-type']?.includes('json')) return '';
@@ -32,8 +44,9 @@ function permissionFor(method: string, path: string, headers: IncomingHttpHeader
   const accepted = headers['x-accepted-github-permissions'];
   if (accepted) return `the permission ${String(accepted).replace(/; */g, ' or ')}`;
   if (path === '/notifications') return 'to be a classic one, with the notifications scope';
-  const section = path.split(/[/ ]/)[4] ?? '';
-  const name = path.endsWith('/merge') ? 'contents' : PERMISSIONS.find(([pattern]) => pattern.test(section))?.[1];
+  const section = path === '/issues' ? 'issues' : (path.split(/[/ ]/)[4] ?? '');
+  const ending = /^\/repos\/[^/]+\/[^/]+\/(?:commits|pulls)\/[^/]+\/([\w-]+)$/.exec(path)?.[1] ?? '';
+  const name = BY_ENDING.get(ending) ?? PERMISSIONS.find(([pattern]) => pattern.test(section))?.[1];
   const scopes = headers['x-accepted-oauth-scopes'] || 'repo';
   return `the permission ${name ?? 'metadata'}=${method === 'GET' ? 'read' : 'write'} (classic scope: ${scopes})`;
 }
@@ -55,7 +68,7 @@ export function failureOf(method: string, path: string, answer: Answer, hasToken
     return new Refused(`${opening} Authorise the token for the organisation's single sign-on.`);
   }
   if (status === 403) return new Refused(`${opening} For this, ${need}.`);
-  if (status === 404) return new NotFound(`${opening} Check the name. If it exists, ${need}.`);
+  if (status === 404) return new NotFound(`${opening} ${adviceOnAbsent(path)}. If it exists, ${need}.`);
   if (status === 410) return new NotFound(`${opening} It was deleted, has expired or is turned off.`);
   if (status === 405 || status === 409 || /fast.forward|already exists|head (?:ref|sha)/i.test(said))
     return new Conflict(`${opening} Read its current state first.`);

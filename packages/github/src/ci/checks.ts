@@ -35,7 +35,7 @@ export async function checksOf(repo: Repo, ref: string): Promise<Checks> {
         name,
         outcome: conclusion ?? status,
         isActions: app?.slug === 'github-actions',
-        summary: joined(': ', output.title, output.summary),
+        summary: joined(': ', output?.title, output?.summary),
         url: details_url,
       })),
   );

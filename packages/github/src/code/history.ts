@@ -33,7 +33,7 @@ export async function commitAt(repo: Repo, ref: string | undefined): Promise<Com
 export function commitDocument(repo: Repo, ref: string, path: string | undefined): Document {
   return async (place) => {
     const { data: commit, next } = await repo.page('GET /commits/{ref}', { ref, per_page: 100 }, place);
-    const { sha, parents, stats, files: changed = [] } = commit;
+    const { sha, parents = [], stats, files: changed = [] } = commit;
     const files = await filesAt(repo, changed, path, async () => ({ before: parents[0]?.sha, after: sha }));
     const title = joined(
       ', ',

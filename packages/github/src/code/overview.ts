@@ -49,8 +49,8 @@ export function overview(repo: Repo): Document {
       `${info.full_name}: ${info.private ? 'private' : 'public'}`,
       info.archived && 'archived',
       info.fork && 'a fork',
-      `${info.stargazers_count} stars`,
-      `${info.open_issues_count} open issues and pull requests`,
+      info.stargazers_count !== undefined && `${info.stargazers_count} stars`,
+      info.open_issues_count !== undefined && `${info.open_issues_count} open issues and pull requests`,
       info.permissions && (info.permissions.push ? 'you can push' : 'you cannot push'),
     );
     const facts = joined(

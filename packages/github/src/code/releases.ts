@@ -17,7 +17,7 @@ export function releaseDocument(repo: Repo, tag: string | undefined): Document {
     const release = await (tag ? repo.get('GET /releases/tags/{tag}', { tag }) : repo.get('GET /releases/latest', {}));
     const assets = listed(
       'assets',
-      release.assets.map(({ name, size }) => `${name} (${size} bytes)`),
+      release.assets?.map(({ name, size }) => `${name} (${size} bytes)`),
     );
     return {
       parts: [{ title: 'Release', body: joined('\n', releaseRow(repo, release), assets, await prose(release.body)) }],

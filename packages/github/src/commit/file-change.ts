@@ -60,6 +60,8 @@ export async function planFile(repo: Repo, tree: TreeWalker, request: FileReques
   const ways = [edits, content, base64, request.delete || undefined].filter((way) => way !== undefined).length;
   if (ways > 1 || (ways === 0 && executable === undefined))
     throw invalid(path, 'needs exactly one of edits, content, base64 and delete.');
+  if ([content, ...(edits ?? []).flatMap(Object.values)].some((text) => /\p{Cs}/u.test(text ?? '')))
+    throw invalid(path, 'is given half of a character, as when an emoji is cut in two. Send it whole.');
   const entry = await existingFile(tree, path);
   const given =
     base64 === undefined ? (content === undefined ? undefined : Buffer.from(content)) : decoded(path, base64);

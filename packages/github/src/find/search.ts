@@ -55,7 +55,7 @@ function resultsOf<Item>(
   { data, next }: Page<{ items: Item[]; total_count: number; incomplete_results: boolean }>,
   hit: (item: Item) => Hit,
 ): Results {
-  return { data: data.items.map(hit), next, total: data.total_count, isIncomplete: data.incomplete_results };
+  return { data: data.items.map(hit), next, total: data.total_count ?? 0, isIncomplete: data.incomplete_results };
 }
 
 async function ask(session: Session, kind: Kind, q: string, place: string): Promise<Results> {
@@ -82,7 +82,7 @@ async function ask(session: Session, kind: Kind, q: string, place: string): Prom
         isPrivate && '(private)',
         archived && '(archived)',
         language,
-        `${stars} stars`,
+        stars !== undefined && `${stars} stars`,
         day(found.pushed_at),
         oneLine(found.description, 160),
       );

@@ -10,7 +10,7 @@ export interface Item {
   state: string;
   state_reason?: string | null;
   user: { login: string } | null;
-  labels: (string | { name?: string })[];
+  labels?: (string | { name?: string })[];
   assignees?: People;
   milestone?: { title: string } | null;
   comments?: number;
@@ -23,7 +23,7 @@ export interface Item {
 
 export const ROW_LEGEND = 'number title [labels] @author →assignees comments updated';
 
-export const labelsOf = ({ labels }: Pick<Item, 'labels'>): string[] =>
+export const labelsOf = ({ labels = [] }: Pick<Item, 'labels'>): string[] =>
   labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
 
 export const loginsOf = (people: People | undefined): string[] => (people ?? []).map(login);
@@ -31,7 +31,9 @@ export const loginsOf = (people: People | undefined): string[] => (people ?? [])
 export const titleOf = ({ number, title }: Pick<Item, 'number' | 'title'>): string => `#${number} ${oneLine(title)}`;
 
 /** The repository that an issue or pull request is in now. */
-export const homeOf = ({ html_url: url }: { html_url: string }): string => url.split('/').slice(-4, -2).join('/');
+export function homeOf({ html_url: page, url }: { html_url?: string; url: string }): string {
+  return (page ?? url).split('/').slice(-4, -2).join('/');
+}
 
 export function stateOf({ state, state_reason: reason, draft, merged_at, pull_request }: Item): string {
   if (merged_at ?? pull_request?.merged_at) return 'merged';

@@ -22,7 +22,7 @@ export function issueThread(repo: Repo, issue_number: number): Document {
       `${repo.name}#${issue_number}: ${stateOf(issue)} ${issue.pull_request ? 'pull request (get_pull_request has more)' : 'issue'}`,
       homeOf(issue).toLowerCase() !== repo.name.toLowerCase() && `moved to ${issue.html_url}`,
       issue.locked && 'locked',
-      count(issue.comments, 'comment'),
+      issue.comments !== undefined && count(issue.comments, 'comment'),
     );
     const texts = comments.map((comment) => commentText(comment, day(comment.created_at)));
     const body = (await Promise.all(place ? texts : [openingText(issue), ...texts])).join('\n');

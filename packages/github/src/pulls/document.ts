@@ -14,8 +14,8 @@ type Pull = Schema<'pull-request'>;
 const MOST_FILES = 3000;
 
 export function mergeability({ mergeable, mergeable_state: state }: Pull): string {
-  if (mergeable === null) return 'mergeability not computed yet';
-  return mergeable ? `no conflicts (${state})` : 'has conflicts';
+  if (typeof mergeable !== 'boolean') return 'mergeability not computed yet';
+  return mergeable ? joined(' ', 'no conflicts', state && `(${state})`) : 'has conflicts';
 }
 
 async function openingPart(repo: Repo, pull: Pull): Promise<Part> {
@@ -24,11 +24,15 @@ async function openingPart(repo: Repo, pull: Pull): Promise<Part> {
     `${repo.name}#${pull.number}: ${stateOf(pull)} pull request`,
     `head ${shortSha(pull.head.sha)}`,
     pull.state === 'open' && mergeability(pull),
-    count(pull.commits, 'commit'),
-    `${count(pull.changed_files, 'file')} +${pull.additions} -${pull.deletions}`,
+    pull.commits && count(pull.commits, 'commit'),
+    pull.changed_files !== undefined && `${count(pull.changed_files, 'file')} +${pull.additions} -${pull.deletions}`,
   );
   const reviewers = [...loginsOf(pull.requested_reviewers), ...(pull.requested_teams ?? []).map(({ slug }) => slug)];
-  const facts = joined('; ', `${pull.head.label} into ${pull.base.ref}`, listed('awaiting review', reviewers));
+  const facts = joined(
+    '; ',
+    `${pull.head.label ?? pull.head.ref} into ${pull.base.ref}`,
+    listed('awaiting review', reviewers),
+  );
   return { title, body: await openingText(pull, facts) };
 }
 
