@@ -55,6 +55,8 @@ function nearestPath(sandbox: Sandbox, path: string): string {
 export function explained(error: unknown, sandbox: Sandbox): unknown {
   const code = codeOf(error) ?? '';
   const { path = '' } = error as NodeJS.ErrnoException;
+  if (code === 'ENOENT' && path.includes('\uFFFD'))
+    return new InvalidInput(`${path} has a name that is not UTF-8, so it cannot be opened. Ask the user to rename it.`);
   if (code === 'ENOENT')
     return new NotFound(`ENOENT: no such file or directory: ${path}.${nearestPath(sandbox, path)}`);
   const [Kind, advice] = FAULTS[code] ?? [];

@@ -59,6 +59,11 @@ export class PathRules {
     return this.contains(folder, path) || this.contains(this.#fold(folder), this.#fold(path));
   }
 
+  /** Whether what was typed ends in a slash, which `absolute` drops. */
+  endsAsFolder(typed: string): boolean {
+    return this.slashed(typed).endsWith('/');
+  }
+
   /** The path with forward slashes, as globs see it. */
   slashed(path: string): string {
     return this.#isWindows ? path.replaceAll('\\', '/') : path;

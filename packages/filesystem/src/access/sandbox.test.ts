@@ -136,6 +136,10 @@ describe('secrets', () => {
     ...Object.fromEntries([...NAMED.map((name) => [name, 'HUSH']), ...ORDINARY.map((name) => [name, 'open'])]),
     'keys/deploy': `${key}HUSH`,
     'account.json': JSON.stringify({ type: 'service_account', private_key: key, id: 'HUSH' }),
+    'keys/noted.pem': `subject=/CN=shop\n${key}HUSH\n-----END PRIVATE KEY-----\n`,
+    'keys/wide.pem': Buffer.from(`\uFEFF${key}HUSH`, 'utf16le'),
+    'keys/age.txt': `# created: HUSH\nAGE-SECRET-KEY-1${'Q'.repeat(58)}\n`,
+    'sorted.json': JSON.stringify({ id: 'HUSH', private_key: key, type: 'service_account' }),
     'parser.js': "const header = '-----BEGIN PRIVATE KEY-----';",
     'plain.txt': '',
     'app/main.js': '',
@@ -145,7 +149,16 @@ describe('secrets', () => {
     linkSync(fs.at('.aws/credentials'), fs.at('keys/hard'));
   });
 
-  it.each([...NAMED, 'keys/deploy', 'account.json', 'keys/hard'])('withholds %s from every tool', async (path) => {
+  it.each([
+    ...NAMED,
+    'keys/deploy',
+    'account.json',
+    'keys/hard',
+    'keys/noted.pem',
+    'keys/wide.pem',
+    'keys/age.txt',
+    'sorted.json',
+  ])('withholds %s from every tool', async (path) => {
     const before = snapshot(fs.root);
     for (const [tool, input] of callsOn(path))
       expect(JSON.stringify(await fs.call(tool, input))).not.toMatch(/HUSH|SFVTS|BEGIN|LS0t/);

@@ -5,7 +5,7 @@ import { HardLinks } from './hard-links.ts';
 import { paths } from './paths.ts';
 import { Policy, type PolicySettings, type Withheld } from './policy.ts';
 import { entryOf, realPathOf, statsOf } from './real-path.ts';
-import { isPrivateKey } from './sensitive.ts';
+import { holdsGitLogin, isPrivateKey } from './sensitive.ts';
 
 /** An allowed directory, as it was named and as it really is. */
 export interface Directory {
@@ -66,9 +66,10 @@ export class Sandbox {
     return this.#checked(named, isLink ? entry : realPathOf(entry), isFolder);
   }
 
-  /** Refuses a secret that its name does not give away: a private key, or a hard link to a withheld file. */
+  /** Refuses a secret that its name does not give away: a private key, a git login, or a hard link to a withheld file. */
   checkContent({ path, named }: Place, stats: Stats, head: Buffer): void {
-    const isSecret = isPrivateKey(head) || this.#hardLinks.isWithheld(stats);
+    const isSecret =
+      isPrivateKey(head) || holdsGitLogin(paths.slashed(path), head) || this.#hardLinks.isWithheld(stats);
     if (isSecret && !this.policy.isAllowed(path)) throw withheld(named, 'secret');
   }
 

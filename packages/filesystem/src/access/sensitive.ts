@@ -38,8 +38,16 @@ const RUN_BY_OTHERS = anyOf(
 // Git itself guards against the invisible characters that HFS+ drops from a name.
 const IGNORABLE = /[\u200C-\u200F\u202A-\u202E\u206A-\u206F\uFEFF]/g;
 
-const KEY_FILE_START = /^(?:\xEF\xBB\xBF)?\s*(?:-----BEGIN |Bag Attributes|PuTTY-User-Key-File-|\{\s*"type")/;
-const PRIVATE_KEY = /(?:^(?:\xEF\xBB\xBF)?\s*|"private_key":\s*")-----BEGIN [A-Z0-9 ]*PRIVATE KEY|^Private-Lines:/m;
+// A key file starts or ends with a block, whatever notes its tool put around it. Source code that quotes a key does neither.
+const KEY_FILE = /^(?:-----BEGIN |Bag Attributes|PuTTY-User-Key-File-)|\n-----END [A-Z0-9 ]+-----$/;
+const PRIVATE_KEY = /^[ \t]*-----BEGIN [A-Z0-9 ]*PRIVATE KEY|^Private-Lines:/m;
+const OTHER_KEY = /^AGE-SECRET-KEY-1[A-Z0-9]{58}\r?$/m;
+const KEY_IN_JSON = /"private_key":\s*"-----BEGIN [A-Z0-9 ]*PRIVATE KEY/;
+const KEY_WORDS = ['PRIVATE KEY', 'Private-Lines:', 'AGE-SECRET-KEY-'];
+
+const GIT_CONFIG = /\/\.git\/(?:.*\/)?config(?:\.worktree)?$|\/\.gitconfig$/i;
+/** A password or a token in a URL, or the header that a CI checkout leaves. */
+const GIT_LOGIN = /https?:\/\/(?:[^\s/@:]*:[^\s/@]+|\w{32,}|glpat-[\w-]+)@|extraheader\s*=\s*"?authorization/i;
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name) && !EXAMPLE.test(name);
@@ -56,7 +64,24 @@ export function isSecretPlace(path: string): boolean {
 
 /** A key file under any name. Source code that merely mentions a key's header is not one. */
 export function isPrivateKey(head: Buffer): boolean {
-  return KEY_FILE_START.test(head.toString('latin1', 0, 80)) && PRIVATE_KEY.test(head.toString('latin1'));
+  // Windows PowerShell saves what a command prints as UTF-16.
+  const isWide = (head[0] ?? 0) >= 0xfe || head[0] === 0 || head[1] === 0;
+  if (!isWide && !KEY_WORDS.some((word) => head.includes(word))) return false;
+  const text = head
+    .toString('latin1')
+    .replace(/^(?:\xEF\xBB\xBF|\0*[\xFE\xFF]{2})|\0/g, '')
+    .trim();
+  if (text.startsWith('{')) return KEY_IN_JSON.test(text);
+  return (KEY_FILE.test(text) && PRIVATE_KEY.test(text)) || OTHER_KEY.test(text);
+}
+
+export function holdsGitLogin(path: string, head: Buffer): boolean {
+  return GIT_CONFIG.test(path) && GIT_LOGIN.test(head.toString('latin1'));
+}
+
+/** Packages ship test keys and `.npmrc` files, which are not the user's secrets. */
+export function isInstalled(path: string): boolean {
+  return /\/(?:node_modules|site-packages)\//.test(path);
 }
 
 export function isGitInternal(path: string): boolean {

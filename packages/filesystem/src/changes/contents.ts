@@ -4,6 +4,7 @@ import { LimitExceeded, Refused } from '@plugboard/core';
 import { openFile } from '../access/open-file.ts';
 import { paths } from '../access/paths.ts';
 import type { Place, Sandbox } from '../access/sandbox.ts';
+import { isInstalled } from '../access/sensitive.ts';
 import { LIMITS } from '../limits.ts';
 import { Pace } from '../pace.ts';
 import { walk } from '../walk/walk.ts';
@@ -47,6 +48,15 @@ export function isWithheld(sandbox: Sandbox, { path, stats }: Item): boolean {
   } catch (error) {
     return error instanceof Refused;
   }
+}
+
+/** A package's own secrets may go with it when a folder is deleted. */
+export function isDeletable(sandbox: Sandbox, { path: top }: Place, item: Item): boolean {
+  const { policy } = sandbox;
+  if (policy.isReadOnly(item.path)) return false;
+  const inRoot = paths.slashed(item.path.slice(sandbox.rootOf(top)?.length));
+  if (item.path === top || !isInstalled(inRoot)) return !isWithheld(sandbox, item);
+  return (policy.withholds(item.path, item.stats.isDirectory()) ?? 'secret') === 'secret';
 }
 
 export function checkRemovable(sandbox: Sandbox, { path, named }: Place): void {

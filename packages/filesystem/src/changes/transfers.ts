@@ -5,7 +5,7 @@ import { statsOf } from '../access/real-path.ts';
 import { type Place, type Sandbox, withheld } from '../access/sandbox.ts';
 import { Pace } from '../pace.ts';
 import { formatSize, oneLine } from '../wording.ts';
-import { checkRemovable, contentsOf, holdsProtected, isWithheld, type Item } from './contents.ts';
+import { checkRemovable, contentsOf, holdsProtected, isDeletable, isWithheld, type Item } from './contents.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
 import { checkUnchanged } from './replace.ts';
@@ -28,9 +28,15 @@ function describe(items: Item[]): string {
   return `${count(files.length, 'file')}, ${formatSize(sizeOf(files))}`;
 }
 
-function checkVacant(from: Place, to: Place): void {
-  if (statsOf(to.path))
-    throw new Conflict(`Destination already exists: ${to.named}. Use a new name, or delete it first.`);
+function checkVacant(from: Place, to: Place, typed: string): void {
+  const there = statsOf(to.path);
+  const inside = `To put it in that folder, give the whole path: ${join(to.named, basename(from.named))}`;
+  if (there) {
+    const advice = there.isDirectory() && to.path !== from.path ? inside : 'Use a new name, or delete it first.';
+    throw new Conflict(`Destination already exists: ${to.named}. ${advice}`);
+  }
+  if (paths.endsAsFolder(typed) && !statsOf(from.path)?.isDirectory())
+    throw new InvalidInput(`${typed} names a folder, and the source is not one. ${inside}`);
   if (paths.contains(from.path, to.path))
     throw new InvalidInput(`${to.named} is inside the source. Use another place.`);
 }
@@ -62,7 +68,7 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   checkRemovable(sandbox, from);
   const items = await contentsOf(workspace, from);
   const isRespelled = isRespelling(from.path, to.path);
-  if (!isRespelled) checkVacant(from, to);
+  if (!isRespelled) checkVacant(from, to, destination);
   if (items[0] && isWithheld(sandbox, items[0])) throw withheld(from.named, 'secret');
   const landing = ({ relative }: Item): string => join(to.path, relative);
   const carried = await select(items, signal, (item) => keepsItsStanding(sandbox, item, landing(item)));
@@ -97,7 +103,7 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
   const [from, to] = [sandbox.locate(source), sandbox.locateEntry(destination)];
   const { isRisky } = sandbox.checkWrite(to);
   const items = await contentsOf(workspace, from);
-  checkVacant(from, to);
+  checkVacant(from, to, destination);
   const landing = ({ relative }: Item): string => join(to.path, relative);
   const mayLand = (item: Item): boolean =>
     !policy.withholds(landing(item), item.stats.isDirectory()) && !policy.isReadOnly(landing(item));
@@ -133,11 +139,7 @@ export async function planDelete(workspace: Workspace, typed: string): Promise<P
   const { isRisky } = sandbox.checkWrite(place);
   checkRemovable(sandbox, place);
   const items = await contentsOf(workspace, place);
-  const free = await select(
-    items,
-    signal,
-    (item) => !sandbox.policy.isReadOnly(item.path) && !isWithheld(sandbox, item),
-  );
+  const free = await select(items, signal, (item) => isDeletable(sandbox, place, item));
   if (free.size < items.length) throw free.size === 0 ? withheld(place.named, 'secret') : holdsProtected(place);
 
   const remove: Action = {

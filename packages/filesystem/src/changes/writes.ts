@@ -1,7 +1,8 @@
 import { accessSync, constants, type Stats } from 'node:fs';
 import { dirname } from 'node:path';
-import { digest, type Plan, Refused } from '@plugboard/core';
+import { digest, InvalidInput, type Plan, Refused } from '@plugboard/core';
 import { type OpenFile, withFile } from '../access/open-file.ts';
+import { paths } from '../access/paths.ts';
 import { statsOf } from '../access/real-path.ts';
 import type { Place } from '../access/sandbox.ts';
 import { Document } from '../edit/document.ts';
@@ -100,6 +101,8 @@ async function planContent(
   const { sandbox } = workspace;
   const place = sandbox.locate(path);
   const { isRisky } = sandbox.checkWrite(place);
+  if (paths.endsAsFolder(path))
+    throw new InvalidInput(`${path} names a folder. Add the file's name, or use create_directory.`);
   const changeWritable = (file: OpenFile): Promise<Written> => {
     checkWritable(file);
     return change(file);

@@ -1,8 +1,17 @@
-import { chmodSync, existsSync, mkdtempSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '@plugboard/testkit';
 import { expect, it, onTestFinished } from 'vitest';
-import { hasSecondFilesystem, serving, snapshot, withServer } from '../../test/serve.ts';
+import { hasSecondFilesystem, isLinux, serving, snapshot, withServer } from '../../test/serve.ts';
 
 const fs = serving({ 'target.txt': 'x', 'dir/sub/a': 'a', 'repo/.git/HEAD': 'ref' });
 
@@ -17,6 +26,42 @@ it('moves and deletes a link, not its target', async () => {
 it.each(['move_file', 'copy_file'])('%s neither overwrites nor goes into its source', async (tool) => {
   expect(await fs.error(tool, { source: 'dir/sub/a', destination: 'target.txt' })).toContain('already exists');
   expect(await fs.error(tool, { source: 'dir', destination: 'dir/sub/in' })).toContain('inside the source');
+});
+
+it('never makes a file of a path that was typed as a folder', async () => {
+  for (const tool of ['move_file', 'copy_file']) {
+    for (const folder of ['dir', 'fresh/'])
+      expect(await fs.error(tool, { source: 'target.txt', destination: folder })).toContain(
+        fs.at(folder, 'target.txt'),
+      );
+  }
+  for (const tool of ['write_file', 'append_file'])
+    expect(await fs.error(tool, { path: 'fresh/', content: 'x' })).toContain('names a folder');
+  expect(existsSync(fs.at('fresh'))).toBe(false);
+});
+
+it("deletes installed packages with the keys that they ship, but not the user's own", () => {
+  const root = scratchDir({
+    'app/node_modules/a/.npmrc': 'x',
+    'app/node_modules/a/test/server.pem': '-----BEGIN PRIVATE KEY-----\n',
+    'app/.env': 'x',
+    'other/node_modules/b/kept.db': 'x',
+  });
+  const before = snapshot(root);
+  return withServer({ args: [root, '--deny', '*.db'], approve: true }, async (server) => {
+    for (const path of ['app', 'app/node_modules/a/.npmrc', 'other/node_modules'])
+      expect(await server.error('delete_file', { path })).toContain('Access denied');
+    await server.text('delete_file', { path: 'app/node_modules' });
+    expect(existsSync(join(root, 'app/node_modules'))).toBe(false);
+    await server.text('undo');
+    expect(snapshot(root)).toEqual(before);
+  });
+});
+
+it.runIf(isLinux)('says so when a name in a folder is not UTF-8', async () => {
+  mkdirSync(fs.at('old'));
+  writeFileSync(Buffer.from(fs.at('old/café'), 'latin1'), '');
+  expect(await fs.error('move_file', { source: 'old', destination: 'older' })).toContain('not UTF-8');
 });
 
 it('copies a folder whole, moves a repository whole, and shows what a deletion takes', async () => {

@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
+import { scratchDir } from '@plugboard/testkit';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { expect, it } from 'vitest';
-import { isPosix, numbered, SEED, serving } from '../../test/serve.ts';
+import { isPosix, numbered, SEED, serving, withServer } from '../../test/serve.ts';
 
 const BUDGET = 400;
 const fs = serving(
@@ -105,3 +106,16 @@ it.runIf(isPosix)('refuses a pipe at once, in every tool that would open it', as
   }
   expect(await fs.error('copy_file', { source: 'pipe', destination: 'copy' })).toContain('pipe, socket or device');
 });
+
+it.each([
+  ['url = https://mina:HUSH@example.com/a.git', true],
+  [`url = https://ghp_${'a'.repeat(36)}@example.com/a.git`, true],
+  ['extraheader = AUTHORIZATION: basic HUSH', true],
+  ['url = https://mina@example.com:8443/a.git', false],
+  ['url = git@example.com:a/b.git', false],
+])('withholds a git config only if it holds a login: %s', (line, isWithheld) =>
+  withServer({ args: [scratchDir({ '.git/config': `[remote "origin"]\n\t${line}\n` })] }, async (server) => {
+    const { text } = await server.call('read_text_file', { path: '.git/config' });
+    expect(text).toContain(isWithheld ? 'withheld as a secret' : line);
+  }),
+);
