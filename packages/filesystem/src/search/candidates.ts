@@ -1,49 +1,63 @@
 // The first pass of a search: which files match, and how often. It runs on every core and prints no content.
+import { isUtf8 } from 'node:buffer';
 import { dirname, join, sep } from 'node:path';
 import { Refused } from '@plugboard/core';
-import { withFile } from '../access/open-file.ts';
+import { type OpenFile, withFile } from '../access/open-file.ts';
 import { isAscii, paths } from '../access/paths.ts';
 import type { Sandbox } from '../access/sandbox.ts';
+import { Pace } from '../pace.ts';
 import { codecOf } from '../text/codec.ts';
 import { layoutOf, wholeCharacters } from '../text/layout.ts';
 import { anyOf, gitStyle } from '../walk/globs.ts';
 import { gitIgnores } from '../walk/ignored.ts';
 import { patternFlags, type TextQuery, walkFlags } from './query.ts';
-import { batches, ripgrep, type Run } from './ripgrep.ts';
+import { ripgrep, ripgrepFiles, type Run, type Searched } from './ripgrep.ts';
 
-export interface Candidate {
-  /** From the folder that is searched. */
-  name: string;
+export interface Candidate extends Searched {
   matches: number;
-  /** Set where ripgrep would not find it by itself. */
-  encoding?: string;
 }
 
 /** A line that cannot be UTF-8. */
 const LEGACY_BYTES = String.raw`(?-u)(?:^|[\x00-\x7F])[\x80-\xC1\xF5-\xFF]|[\xC2-\xF4](?:[^\x80-\xBF]|$)`;
 const SAMPLE_BYTES = 1024 * 1024;
 
-/** The encoding to tell ripgrep, if any. Undefined for a file that is withheld, binary or gone. */
-export async function inspect(sandbox: Sandbox, run: Run, name: string): Promise<{ encoding?: string } | undefined> {
+/** The first part of a file that is not UTF-8, within `reach` bytes; else the last one looked at. */
+async function sampleOf(file: OpenFile, reach: number, pace: Pace): Promise<Buffer> {
+  for (let position = 0; ;) {
+    const read = file.read(position, SAMPLE_BYTES);
+    if (read.length < SAMPLE_BYTES) return read;
+    const sample = wholeCharacters(read);
+    position += sample.length;
+    if (position >= reach || !isUtf8(sample)) return sample;
+    if (pace.isDue) await pace.rest();
+  }
+}
+
+/** How ripgrep must read a file. Undefined for one that is withheld, binary or gone. */
+export async function inspect(sandbox: Sandbox, run: Run, name: string, reach = 0): Promise<Searched | undefined> {
   const path = join(run.cwd, name);
   return withFile(sandbox, { path, named: path }, async (file) => {
     const layout = layoutOf(file.head);
-    if (!layout || layout.start > 0) return layout && {};
-    const sample = file.read(0, SAMPLE_BYTES);
-    const codec = await codecOf(file, layout, sample.length < file.size ? wholeCharacters(sample) : sample);
-    return { encoding: codec.name === 'utf-8' ? undefined : codec.name };
+    if (!layout) return undefined;
+    const isOldMac = layout.newline[0] === 13;
+    if (layout.start > 0) return { name, isOldMac };
+    const codec = await codecOf(file, layout, await sampleOf(file, reach, new Pace(run.signal)));
+    return { name, isOldMac, encoding: codec.name === 'utf-8' ? undefined : codec.name };
   }).catch((error: unknown) => {
     if (!(error instanceof Refused)) run.unreadable.add(name);
     return undefined;
   });
 }
 
-async function countIn(args: string[], run: Run, encoding?: string): Promise<Candidate[]> {
+/** In the whole folder, or in `files`. */
+export async function countIn(args: string[], run: Run, files?: Searched[]): Promise<Candidate[]> {
+  const known = new Map(files?.map((file) => [file.name, file]));
   const counted: Candidate[] = [];
-  await ripgrep(['--count', ...args], run, (path, count) => {
+  const take = (path: string, count: Buffer): boolean => {
     const name = path.startsWith(`.${sep}`) ? path.slice(2) : path;
-    return counted.push({ name, matches: Number(count.toString()), encoding }) > 0;
-  });
+    return counted.push({ ...known.get(name), name, matches: Number(count.toString()) }) > 0;
+  };
+  await (files ? ripgrepFiles(['--count', ...args], files, run, take) : ripgrep(['--count', ...args], run, take));
   return counted;
 }
 
@@ -65,9 +79,8 @@ function globFilter(globs: string[] = []): (name: string) => boolean {
 }
 
 export async function candidateFile(sandbox: Sandbox, run: Run, name: string, query: TextQuery): Promise<Candidate[]> {
-  const { encoding } = (await inspect(sandbox, run, name)) ?? {};
-  const flags = [...patternFlags(query), '--text', `--encoding=${encoding ?? 'auto'}`];
-  return countIn([...flags, '--', `.${sep}${name}`], run, encoding);
+  const file = await inspect(sandbox, run, name, isAscii(query.pattern) ? 0 : Infinity);
+  return countIn(patternFlags(query), run, file ? [file] : []);
 }
 
 /** In name order. Their names pass the policy; their content is yet to be inspected. */
@@ -87,13 +100,13 @@ export async function candidatesIn(sandbox: Sandbox, run: Run, query: TextQuery)
   const legacy = isAscii(query.pattern)
     ? []
     : await countIn(['--max-count=1', '--regexp', LEGACY_BYTES, ...where], run);
-  for (const file of legacy.filter(isSearched)) file.encoding = (await inspect(sandbox, run, file.name))?.encoding;
-  const recoded = legacy.filter(({ encoding }) => encoding).sort((a, b) => a.encoding!.localeCompare(b.encoding!));
-  for (const batch of batches(recoded)) {
-    const names = batch.files.map(({ name }) => `.${sep}${name}`);
-    for (const { name } of batch.files) found.delete(name);
-    const counted = await countIn([...flags, ...batch.flags, '--', ...names], run, batch.files[0]?.encoding);
-    for (const file of counted) found.set(file.name, file);
+  const recoded: Searched[] = [];
+  for (const { name } of legacy.filter(isSearched)) {
+    const file = await inspect(sandbox, run, name, Infinity);
+    if (file?.encoding) recoded.push(file);
   }
+  recoded.sort((a, b) => a.encoding!.localeCompare(b.encoding!));
+  for (const { name } of recoded) found.delete(name);
+  for (const file of await countIn(flags, run, recoded)) found.set(file.name, file);
   return [...found.values()].filter(isSearched).sort((a, b) => (a.name < b.name ? -1 : 1));
 }

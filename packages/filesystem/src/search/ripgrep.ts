@@ -1,4 +1,7 @@
 import { spawn } from 'node:child_process';
+import { createReadStream } from 'node:fs';
+import { join, sep } from 'node:path';
+import { pipeline } from 'node:stream';
 import { codeOf, InvalidInput, shorten, Unavailable } from '@plugboard/core';
 import { rgPath } from '@vscode/ripgrep';
 
@@ -7,6 +10,17 @@ export interface Run {
   signal: AbortSignal;
   /** Collects the paths that could not be read. */
   unreadable: Set<string>;
+}
+
+type Take = (path: string, rest: Buffer) => boolean;
+
+export interface Searched {
+  /** From the folder that is searched. */
+  name: string;
+  /** Set where ripgrep would not find it by itself. */
+  encoding?: string;
+  /** Its lines end in a bare CR, which ripgrep does not take for a line end. */
+  isOldMac?: boolean;
 }
 
 // No setting from outside the allowed directories applies, and no link is followed.
@@ -30,14 +44,16 @@ function judge(code: number | null, stderr: string, { unreadable }: Run): void {
  * Gives each path that ripgrep prints, with the rest of its line, to `take`, which returns false to stop early.
  * Resolves with whether it ran to the end.
  */
-export function ripgrep(args: string[], run: Run, take: (path: string, rest: Buffer) => boolean): Promise<boolean> {
+export function ripgrep(args: string[], run: Run, take: Take, input?: AsyncIterable<Uint8Array>): Promise<boolean> {
   const { cwd, signal } = run;
   const child = spawn(rgPath, [...ALWAYS, ...args], {
     cwd,
     signal,
-    stdio: ['ignore', 'pipe', 'pipe'],
     windowsHide: true,
   });
+  // It fails when ripgrep is stopped early.
+  if (input) pipeline(input, child.stdin, () => {});
+  else child.stdin.destroy();
   let [stderr, isWanted] = ['', true];
   let unread: Buffer = Buffer.alloc(0);
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += stderr.length < MOST_STDERR ? text : ''));
@@ -68,18 +84,34 @@ export function ripgrep(args: string[], run: Run, take: (path: string, rest: Buf
   });
 }
 
+async function* withLineFeeds(path: string): AsyncIterable<Uint8Array> {
+  for await (const chunk of createReadStream(path)) yield (chunk as Buffer).map((byte) => (byte === 13 ? 10 : byte));
+}
+
+/** Like `ripgrep`, on named files that have been inspected, in their order. */
+export async function ripgrepFiles(args: string[], files: Searched[], run: Run, take: Take): Promise<boolean> {
+  for (const batch of batches(files)) {
+    const [{ name, encoding, isOldMac }] = batch;
+    const flags = [...args, '--text', `--encoding=${encoding ?? 'auto'}`, '--'];
+    const isWhole = await (isOldMac
+      ? ripgrep([...flags, '-'], run, (_, rest) => take(name, rest), withLineFeeds(join(run.cwd, name)))
+      : ripgrep([...flags, ...batch.map((file) => `.${sep}${file.name}`)], run, take));
+    if (!isWhole) return false;
+  }
+  return true;
+}
+
 /** Runs of files, in order, that share an encoding and fit on one command line. */
-export function batches<File extends { name: string; encoding?: string }>(
-  files: File[],
-): { flags: string[]; files: File[] }[] {
-  const runs: { flags: string[]; files: File[] }[] = [];
+function batches(files: Searched[]): [Searched, ...Searched[]][] {
+  const runs: [Searched, ...Searched[]][] = [];
   let length = 0;
   for (const file of files) {
     const last = runs.at(-1);
     length += file.name.length + 3;
-    if (last && last.files[0]?.encoding === file.encoding && length < MOST_ARGUMENT_CHARACTERS) last.files.push(file);
+    const isAlike = last && last[0].encoding === file.encoding && !last[0].isOldMac && !file.isOldMac;
+    if (isAlike && length < MOST_ARGUMENT_CHARACTERS) last.push(file);
     else {
-      runs.push({ flags: file.encoding ? [`--encoding=${file.encoding}`] : [], files: [file] });
+      runs.push([file]);
       length = file.name.length;
     }
   }

@@ -1,5 +1,5 @@
 import { lstatSync } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { count, shorten } from '@plugboard/core';
 import { withFile } from '../access/open-file.ts';
 import type { Place, Sandbox } from '../access/sandbox.ts';
@@ -7,10 +7,10 @@ import { Pace } from '../pace.ts';
 import { textLayoutOf } from '../text/layout.ts';
 import { gapsOf } from '../walk/walk.ts';
 
-import { type Candidate, candidateFile, candidatesIn, inspect } from './candidates.ts';
+import { type Candidate, candidateFile, candidatesIn, countIn, inspect } from './candidates.ts';
 import { Page } from './page.ts';
 import { patternFlags, type TextQuery } from './query.ts';
-import { batches, ripgrep, type Run } from './ripgrep.ts';
+import { ripgrepFiles, type Run } from './ripgrep.ts';
 
 /** Totals count only files that were inspected, or they would tell what a withheld file holds. */
 const FILES_COUNTED = 500;
@@ -18,7 +18,8 @@ const LONGEST_LINE = 4 * 1024 * 1024;
 const ROOM_FOR_NOTICE = 70;
 
 /** The candidates that may be shown, far enough to cover `offset` and a page beyond. */
-async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], offset: number) {
+async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], query: TextQuery) {
+  const { offset = 0 } = query;
   const files: Candidate[] = [];
   const pace = new Pace(run.signal);
   let [total, beyond] = [0, 0];
@@ -27,8 +28,11 @@ async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], off
     const found = await inspect(sandbox, run, file.name);
     if (pace.isDue) await pace.rest();
     if (!found) continue;
-    files.push({ ...file, encoding: found.encoding });
-    total += file.matches;
+    const known = { ...file, ...found, encoding: file.encoding ?? found.encoding };
+    const [counted] = known.isOldMac ? await countIn(patternFlags(query), run, [known]) : [known];
+    if (!counted) continue;
+    files.push(counted);
+    total += counted.matches;
     if (total > offset) beyond += 1;
   }
   return { files, total, isAll: true };
@@ -40,20 +44,10 @@ async function fill(run: Run, files: Candidate[], query: TextQuery, room: number
   let toSkip = offset;
   const first = files.findIndex(({ matches }) => toSkip < matches || ((toSkip -= matches), false));
   const page = new Page(room, toSkip, context);
-  const flags = [
-    ...patternFlags(query),
-    '--threads=1',
-    '--text',
-    '--line-number',
-    '--column',
-    '--no-context-separator',
-  ];
+  const flags = [...patternFlags(query), '--threads=1', '--line-number', '--column', '--no-context-separator'];
   flags.push(`--context=${context}`, `--max-columns=${LONGEST_LINE}`, '--max-columns-preview');
   const take = (name: string, line: Buffer): boolean => page.add(join(run.cwd, name), line);
-  for (const batch of batches(first === -1 ? [] : files.slice(first))) {
-    const names = batch.files.map(({ name }) => `.${sep}${name}`);
-    if (!(await ripgrep([...flags, ...batch.flags, '--', ...names], run, take))) break;
-  }
+  await ripgrepFiles(flags, first === -1 ? [] : files.slice(first), run, take);
   return page;
 }
 
@@ -70,13 +64,16 @@ export async function searchText(
   const candidates = await (isFolder
     ? candidatesIn(sandbox, run, query)
     : candidateFile(sandbox, run, basename(start.path), query));
-  const { files, total, isAll } = await readable(sandbox, run, candidates, offset);
+  const { files, total, isAll } = await readable(sandbox, run, candidates, query);
   const unreadable = [...run.unreadable].filter((name) => !sandbox.policy.withholds(join(run.cwd, name), false));
   const gaps = gapsOf({ unreadable: unreadable.sort() }).map((gap) => shorten(gap, Math.floor(budget / 4)));
   if (total === 0) {
-    const hint = isFolder && !query.includeIgnored ? ' Ignored files were skipped: see includeIgnored.' : '';
+    const ignored = query.includeIgnored ? '' : ' So were ignored ones: see includeIgnored.';
+    const hint = isFolder ? ` Files with NUL bytes were skipped: give one as path.${ignored}` : '';
     return [`No matches found.${hint}`, ...gaps].join('\n');
   }
+
+  if (offset >= total) return `[There are only ${count(total, 'matching line')}. Use a smaller offset.]`;
 
   const heading = `${isAll ? '' : 'Over '}${count(total, 'matching line')} in ${count(files.length, 'file')}`;
   const page = await fill(run, files, query, budget - [heading, ...gaps].join('\n').length - ROOM_FOR_NOTICE);

@@ -20,6 +20,9 @@ const fs = serving(
     'text/russian.txt': iconv.encode(RUSSIAN, 'windows-1251'),
     'many/a.log': numbered(150),
     'many/b.log': numbered(150),
+    'odd/mac.txt': Buffer.from('a straw\rb\rthé straw\r', 'latin1'),
+    'odd/late.csv': Buffer.from(`${'1,2\n'.repeat(400_000)}thé straw\n`, 'latin1'),
+    'odd/unmarked.txt': Buffer.from('some chaff\r\n', 'utf16le'),
     'min.js': `${'x'.repeat(100_000)}haystack`,
   },
   { args: ['--max-output', '1500'] },
@@ -59,6 +62,20 @@ it('finds and shows text in any encoding', async () => {
   }
   expect(await search('мир')).toContain(`1:${RUSSIAN}`);
   expect(await search('é', { path: 'text/latin.txt' })).toContain('1:un café noir');
+});
+
+it('takes a bare CR as a line end, and finds an accent that comes late in a legacy file', async () => {
+  expect(await search('straw', { globs: ['*.txt'] })).toBe(
+    `2 matching lines in 1 file\n${fs.at('odd/mac.txt')}\n1:a straw\n3:thé straw`,
+  );
+  expect((await search('thé')).match(/^\d+:.*/gm)).toEqual(['400001:thé straw', '3:thé straw']);
+  expect(await search('thé', { path: 'odd/late.csv' })).toContain('400001:thé straw');
+});
+
+it('says what it skipped, and when an offset is past the end', async () => {
+  expect(await search('chaff')).toContain('NUL bytes were skipped: give one as path');
+  expect(await search('chaff', { path: 'odd/unmarked.txt' })).toContain('1:some chaff');
+  expect(await search('haystack', { offset: 1 })).toContain('Use a smaller offset');
 });
 
 it.each([0, 2])('pages through every match once, with context %i', async (context) => {
