@@ -1,4 +1,4 @@
-import { fitLines } from '@plugboard/core';
+import { clip, fitLines } from '@plugboard/core';
 import { structuredPatch, type StructuredPatchHunk } from 'diff';
 import { displayable } from '../text/codec.ts';
 import { oneLine } from '../wording.ts';
@@ -8,6 +8,9 @@ const CONTEXT_LINES = 4;
 /** Diffing takes time in the square of this. Past it, the changed stretch is shown as replaced. */
 const MOST_CHANGED_LINES = 2000;
 const STRIDE = 4096;
+const LONGEST_STRETCH = 1024 * 1024;
+const PROBE = 1024;
+const TOO_LONG = '[The change is too large to show in full.]';
 
 function sharedLength(most: number, isSame: (from: number, length: number) => boolean): number {
   let shared = 0;
@@ -38,19 +41,50 @@ function replacedWhole(before: string, after: string): StructuredPatchHunk {
   return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
 }
 
+/** Where the middle of `before` is found again in `after`, as the start of a line in each. */
+function meetingOf(before: string, after: string): [number, number] | undefined {
+  const middle = before.indexOf('\n', before.length >> 1);
+  if (middle === -1 || middle + PROBE > before.length) return undefined;
+  const probe = before.slice(middle, middle + PROBE);
+  const [at] = [after.lastIndexOf(probe, middle), after.indexOf(probe, middle)]
+    .filter((one) => one !== -1)
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return at === undefined ? undefined : [middle + 1, at + 1];
+}
+
+/** A long stretch is halved where the texts meet, so memory follows what changed and not the distance between changes. */
+function* linesOf(before: string, after: string, linesAbove: [number, number]): Generator<string> {
+  if (before === after) return;
+  const { texts, skippedLines } = changedStretch(before, after);
+  const [old, fresh] = texts;
+  const [oldAbove, newAbove] = [linesAbove[0] + skippedLines, linesAbove[1] + skippedLines];
+  const isLong = Math.max(old.length, fresh.length) > LONGEST_STRETCH;
+  const [oldAt, newAt] = (isLong && meetingOf(old, fresh)) || [];
+  if (oldAt && newAt) {
+    yield* linesOf(old.slice(0, oldAt), fresh.slice(0, newAt), [oldAbove, newAbove]);
+    const above: [number, number] = [oldAbove + linesBefore(old, oldAt), newAbove + linesBefore(fresh, newAt)];
+    return yield* linesOf(old.slice(oldAt), fresh.slice(newAt), above);
+  }
+  const shown = texts.map((text) => clip(text, LONGEST_STRETCH)) as typeof texts;
+  const options = { context: CONTEXT_LINES, maxEditLength: MOST_CHANGED_LINES };
+  const hunks = (!isLong && structuredPatch('', '', ...shown, '', '', options)?.hunks) || [replacedWhole(...shown)];
+  const range = (start: number, lines: number): string => `${start - Number(lines === 0)},${lines}`;
+  for (const { oldStart, oldLines, newStart, newLines, lines } of hunks) {
+    yield `@@ -${range(oldAbove + oldStart, oldLines)} +${range(newAbove + newStart, newLines)} @@`;
+    yield* lines;
+  }
+  if (isLong) yield TOO_LONG;
+}
+
 /** A unified diff. The header is written here because the library's escapes names that are not ASCII. */
 export function diffOf(path: string, before: string, after: string): string {
-  const { texts, skippedLines } = changedStretch(before, after);
-  const options = { context: CONTEXT_LINES, maxEditLength: MOST_CHANGED_LINES };
-  const hunks = structuredPatch('', '', ...texts, '', '', options)?.hunks ?? [replacedWhole(...texts)];
-  const range = (start: number, lines: number): string => `${start + skippedLines - Number(lines === 0)},${lines}`;
   const name = oneLine(path);
-  const body = hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
-    `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
-    ...lines,
-  ]);
-  const header = [`Index: ${name}`, '='.repeat(67), `--- ${name}\toriginal`, `+++ ${name}\tmodified`];
-  return displayable([...header, ...body].join('\n'));
+  let diff = [`Index: ${name}`, '='.repeat(67), `--- ${name}\toriginal`, `+++ ${name}\tmodified`].join('\n');
+  for (const line of linesOf(before, after, [0, 0])) {
+    if (line === TOO_LONG || diff.length > 4 * LONGEST_STRETCH) return displayable(`${diff}\n${TOO_LONG}`);
+    diff += `\n${line}`;
+  }
+  return displayable(diff);
 }
 
 export function fenced(diff: string, budget = Infinity): string {
@@ -58,6 +92,6 @@ export function fenced(diff: string, budget = Infinity): string {
   const fence = '`'.repeat(longestRun + 1);
   const lines = diff.split('\n');
   const notice = (shown: number): string =>
-    `[Applied in full. ${lines.length - shown} more diff lines: see read_text_file]`;
+    `[Applied in full. ${diff.includes(`\n${TOO_LONG}`) ? 'Over ' : ''}${lines.length - shown} more diff lines: see read_text_file]`;
   return `${fence}diff\n${fitLines(lines, budget - 2 * fence.length - 8, notice).text}\n${fence}\n\n`;
 }

@@ -8,6 +8,24 @@ export function linesBefore(text: string, position: number): number {
   return lines;
 }
 
+const SLICE = 64 * 1024;
+
+/** `replaceAll` keeps some 70 bytes for each match, which for a large file's line ends is most of the heap. */
+export function replaceEvery(text: string, old: string, replacement: string): string {
+  const done: string[] = [];
+  let rest = '';
+  const step = Math.max(SLICE, old.length);
+  for (let from = 0; from < text.length; from += step) {
+    const pieces = (rest + text.slice(from, from + step)).split(old);
+    // A match may begin in the last few characters.
+    const last = pieces.pop() ?? '';
+    const settled = Math.max(0, last.length - old.length + 1);
+    done.push([...pieces, last.slice(0, settled)].join(replacement));
+    rest = last.slice(settled);
+  }
+  return [...done, rest].join('');
+}
+
 function endsOf(text: string): string {
   const ends = Buffer.alloc(linesBefore(text, text.length), '\n');
   for (let [line, at] = [0, text.indexOf('\n')]; at !== -1; at = text.indexOf('\n', at + 1), line++) {
@@ -47,7 +65,9 @@ export class Document {
   }
 
   normalise(text: string): string {
-    return this.#usualEnd === '\r' ? text.replace(/\r\n?/g, '\n') : text.replaceAll('\r\n', '\n');
+    if (!text.includes('\r')) return text;
+    const fed = replaceEvery(text, '\r\n', '\n');
+    return this.#usualEnd === '\r' ? replaceEvery(fed, '\r', '\n') : fed;
   }
 
   replace(start: number, end: number, replacement: string): void {
@@ -55,18 +75,19 @@ export class Document {
   }
 
   replaceAll(old: string, replacement: string): void {
-    const pieces = this.text.split(old);
-    if (this.text.length + (pieces.length - 1) * (replacement.length - old.length) > 2 * LIMITS.editBytes) {
-      throw new LimitExceeded(`Nothing was changed: ${pieces.length - 1} replacements would make the file too large.`);
+    const matches = (this.text.length - replaceEvery(this.text, old, '').length) / old.length;
+    if (this.text.length + matches * (replacement.length - old.length) > 2 * LIMITS.editBytes) {
+      throw new LimitExceeded(`Nothing was changed: ${matches} replacements would make the file too large.`);
     }
-    this.#join(pieces, old, replacement);
+    if (this.#ends === undefined) this.text = replaceEvery(this.text, old, replacement);
+    else this.#join(this.text.split(old), old, replacement);
   }
 
   toString(): string {
     const ends = this.#ends;
     let line = 0;
     if (ends !== undefined) return this.text.replace(/\n/g, () => (ends[line++] === '\r' ? '\r\n' : '\n'));
-    return this.#usualEnd === '\n' ? this.text : this.text.replaceAll('\n', this.#usualEnd);
+    return this.#usualEnd === '\n' ? this.text : replaceEvery(this.text, '\n', this.#usualEnd);
   }
 
   /** `old` stood between each two pieces. */
