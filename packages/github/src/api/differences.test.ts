@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SHOP } from '../../sample/shop.ts';
 import { useShop } from '../../test/harness.ts';
 
-const { mock, github, writes } = await useShop();
+const { mock, github } = await useShop();
 
 const LEFT_OUT = new Set(
   `html_url author_association assignees labels comments commits changed_files mergeable mergeable_state label
@@ -38,12 +38,4 @@ test('names the permissions that checks and statuses need', async () => {
 test('gives the usual cause of a 404', async () => {
   expect(await github.error('get_pull_request', { number: 1 })).toContain('get_issue reads an issue');
   expect(await github.error('get_release')).toContain('no full release');
-});
-
-test('commits no half of a character', async () => {
-  for (const change of [{ content: 'a\uD83D' }, { edits: [{ oldText: 'let sum', newText: '\uD83D' }] }]) {
-    const files = [{ path: 'src/cart.ts', ...change }];
-    expect(await github.error('commit_changes', { branch: 'main', message: 'm', files })).toContain('half of a');
-  }
-  expect(writes()).toEqual([]);
 });

@@ -61,6 +61,8 @@ export async function planCommit(repo: Repo, request: CommitRequest): Promise<Pl
   const { branch, message, pullRequest } = request;
   if (BAD_BRANCH.test(branch))
     throw new InvalidInput(`${JSON.stringify(branch)} cannot be a branch. Use a name like fix/typo.`);
+  const folder = request.files.find(({ path }) => path.endsWith('/'));
+  if (folder) throw new InvalidInput(`${folder.path} names a folder, and git holds only files. Name each file.`);
   const files = request.files.map((file) => ({ ...file, path: tidyPath(file.path) }));
   checkApart(files.map(({ path }) => path));
   const [info, existing] = await Promise.all([

@@ -115,3 +115,13 @@ test('if only the pull request fails, the reply says that the commit stands', as
     /^Committed.*Do not commit again.*pull_requests=write/,
   );
 });
+
+test('commits neither half of a character nor a file that was meant as a folder', async () => {
+  for (const change of [{ content: 'a\uD83D' }, { edits: [{ oldText: 'let sum', newText: '\uD83D' }] }]) {
+    const files = [{ path: 'src/cart.ts', ...change }];
+    expect(await github.error('commit_changes', { branch: 'main', message: 'm', files })).toContain('half of a');
+  }
+  const files = [{ path: 'docs/', content: '' }];
+  expect(await github.error('commit_changes', { branch: 'main', message: 'm', files })).toContain('names a folder');
+  expect(writes()).toEqual([]);
+});
