@@ -6,6 +6,8 @@ export interface Link {
   number?: number;
   /** A line comment of a review. */
   thread?: number;
+  /** One commit of a pull request. */
+  commit?: string;
   run?: number;
   job?: number;
   ref?: string;
@@ -28,14 +30,18 @@ function pointedAt(section: string | undefined, rest: string, hash: string): Omi
     case 'issues':
     case 'pull':
     case 'pulls':
-      return { number: numberIn(rest, /^(\d+)(?:$|[/.])/), thread: numberIn(hash, /^#(?:discussion_)?r(\d+)$/) };
+      return {
+        number: numberIn(rest, /^(\d+)(?:$|[/.])/),
+        thread: numberIn(hash, /^#(?:discussion_)?r(\d+)$/),
+        commit: /^\d+\/commits\/([\da-f]{7,64})$/.exec(rest)?.[1],
+      };
     case 'actions':
       return { run: numberIn(rest, /^runs\/(\d+)/), job: numberIn(rest, /\/job\/(\d+)/) };
     case 'runs':
       return { job: numberIn(rest, /^(\d+)/) };
     case 'commit':
     case 'commits':
-      return { ref: rest || undefined };
+      return { ref: rest.replace(/(?<=^[\da-f]{7,64})\.(?:patch|diff)$/, '') || undefined };
     case 'compare': {
       const [first, second] = rest.split('...');
       return second ? { base: first, ref: second } : { base: 'HEAD', ref: first };

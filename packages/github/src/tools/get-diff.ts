@@ -1,4 +1,4 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
+import { defineTool, InvalidInput, type Tool, z } from '@plugboard/core';
 import { type GitHubCall, open, type RepoArgument, text } from '../call.ts';
 import { commitDocument, comparisonDocument } from '../code/history.ts';
 import { tidyPath } from '../code/trees.ts';
@@ -13,7 +13,11 @@ export const getDiff = (repoArgument: RepoArgument): Tool<GitHubCall> =>
     input: z.object({ repo: repoArgument, ref: text, base: text, path: text, cursor: text }),
     async run(input, call: GitHubCall) {
       const repo = await open(call, input.repo);
-      const ref = required('ref', input.ref || undefined, repo.link.ref);
+      const linked = repo.link.ref ?? repo.link.commit;
+      if (repo.link.number && !linked && !input.ref)
+        throw new InvalidInput("For a pull request's diff, use get_pull_request.");
+      const ref = required('ref', input.ref || undefined, linked);
+      if (/\w\.{2,3}\w/.test(ref)) throw new InvalidInput('For a range, give its start as base and its end as ref.');
       const [base, path] = [input.base || repo.link.base, tidyPath(input.path ?? '')];
       return paged(
         base ? comparisonDocument(repo, base, ref, path) : commitDocument(repo, ref, path),
