@@ -1,0 +1,105 @@
+import { InvalidInput, shorten } from '@plugboard/core';
+import { Component, property } from '../ical/component.ts';
+import { parseDuration, roughly } from '../ical/stamp.ts';
+import { addressOf, escapeText, parameterOf, textOf, toBytes, withParameters, wordOf } from '../ical/text.ts';
+import { MINUTE } from '../time/wall.ts';
+
+/** Everything about an event but its time. An empty text removes its line. */
+export interface Fields {
+  title?: string;
+  location?: string;
+  description?: string;
+  busy?: boolean;
+  reminders?: number[];
+  addAttendees?: string[];
+  removeAttendees?: string[];
+}
+
+const TEXTS = { title: 'SUMMARY', location: 'LOCATION', description: 'DESCRIPTION' } as const;
+
+export function readAddress(text: string): string {
+  const address = (/<([^<>]*)>$/.exec(text.trim())?.[1] ?? text).trim().replace(/^mailto:/i, '');
+  if (!/^[\p{L}\p{N}._+'=-]+@[\p{L}\p{N}.-]+$/u.test(address))
+    throw new InvalidInput(
+      `${JSON.stringify(shorten(text, 60))} is not an email address. Give each attendee as name@example.com.`,
+    );
+  return address.toLowerCase();
+}
+
+/** How long before the start an alarm goes off, if that is how it is set. */
+export function leadMinutes(alarm: Component): number | undefined {
+  const trigger = alarm.get('TRIGGER');
+  const length = trigger && parameterOf(trigger, 'RELATED') !== 'END' ? parseDuration(trigger.value) : undefined;
+  return length && 0 - roughly(length) / MINUTE;
+}
+
+function setReminders(event: Component, reminders: number[]): void {
+  const unwanted = event.children('VALARM').filter((alarm) => !reminders.includes(leadMinutes(alarm) ?? Number.NaN));
+  event.items = event.items.filter((item) => !unwanted.includes(item as Component));
+  const kept = event.children('VALARM').map(leadMinutes);
+  for (const minutes of new Set(reminders)) {
+    const lines = [
+      property('ACTION', 'DISPLAY'),
+      property('DESCRIPTION', 'Reminder'),
+      property('TRIGGER', `-PT${minutes}M`),
+    ];
+    if (!kept.includes(minutes)) event.add(Component.of('VALARM', lines));
+  }
+}
+
+function setAttendees(event: Component, { addAttendees = [], removeAttendees = [] }: Fields, organizer?: string): void {
+  const leaving = removeAttendees.map(readAddress);
+  for (const line of event.all('ATTENDEE')) if (leaving.includes(addressOf(line))) event.replace(line, undefined);
+  const present = event.all('ATTENDEE').map(addressOf);
+  const joining = [...new Set(addAttendees.map(readAddress))].filter((address) => !present.includes(address));
+  if (joining.length > 0 && organizer && !event.get('ORGANIZER'))
+    event.add(property('ORGANIZER', toBytes(`mailto:${organizer}`)));
+  for (const address of joining)
+    event.add(
+      property(
+        'ATTENDEE',
+        toBytes(`mailto:${address}`),
+        address === organizer ? ';PARTSTAT=ACCEPTED' : ';PARTSTAT=NEEDS-ACTION;RSVP=TRUE',
+      ),
+    );
+}
+
+export function setFields(event: Component, fields: Fields, organizer?: string): void {
+  for (const [field, name] of Object.entries(TEXTS)) {
+    const [text, old] = [fields[field as keyof typeof TEXTS], event.get(name)];
+    if (text === undefined || text === textOf(old)) continue;
+    if (text)
+      event.set(
+        withParameters(property(name, escapeText(text), old?.parameters), { ALTREP: undefined, ENCODING: undefined }),
+      );
+    else event.remove(name);
+    // Outlook and Apple show these copies in place of the plain line.
+    if (field !== 'title') event.remove(field === 'location' ? 'X-APPLE-STRUCTURED-LOCATION' : 'X-ALT-DESC');
+  }
+  if (fields.busy === (wordOf(event.get('TRANSP')) === 'TRANSPARENT'))
+    event.set(property('TRANSP', fields.busy ? 'OPAQUE' : 'TRANSPARENT'));
+  if (fields.reminders) setReminders(event, fields.reminders);
+  setAttendees(event, fields, organizer);
+}
+
+/** The fields to give an exception when its whole series changes: what it had made its own stays its own. */
+export function inherited(fields: Fields, exception: Component, master: Component): Fields {
+  const shares = (name: string): boolean => textOf(exception.get(name)) === textOf(master.get(name));
+  const alarms = (event: Component): string => event.children('VALARM').map(leadMinutes).join();
+  return {
+    ...fields,
+    ...Object.fromEntries(
+      Object.entries({ ...TEXTS, busy: 'TRANSP' }).flatMap(([field, name]) =>
+        shares(name) ? [] : [[field, undefined]],
+      ),
+    ),
+    ...(alarms(exception) !== alarms(master) && { reminders: undefined }),
+  };
+}
+
+/** Whether one of `addresses` was among the attendees. */
+export function setReply(event: Component, addresses: string[], reply: string): boolean {
+  const lines = event.all('ATTENDEE').filter((line) => addresses.includes(addressOf(line)));
+  for (const line of lines) event.replace(line, withParameters(line, { PARTSTAT: reply.toUpperCase() }));
+  return lines.length > 0;
+}

@@ -1,0 +1,127 @@
+import { randomUUID } from 'node:crypto';
+import { InvalidInput, Refused } from '@plugboard/core';
+import { allOccurrences, isEndless, type Occurrence, occurrenceAt } from '../events/occurrences.ts';
+import type { Part } from '../events/part.ts';
+import { Component, property } from '../ical/component.ts';
+import { instantOf, stampLike, type Zones } from '../ical/stamp.ts';
+import { compactWall, namedDate } from '../time/wall.ts';
+import { UTC } from '../time/zones.ts';
+import { Draft } from './draft.ts';
+import { type Fields, inherited, setFields, setReply } from './fields.ts';
+import { moveSeries, setRule } from './move.ts';
+import { typedRule } from './rules.ts';
+import { exclude, isolate, RECURRENCE_LINES, split, truncate } from './split.ts';
+import { resolveTimes, setTimes, stampIn, type TypedTimes } from './times.ts';
+
+export type Scope = 'this' | 'following' | 'all';
+
+export interface Changes extends Fields, TypedTimes {
+  /** An RRULE, or "none". */
+  recurrence?: string;
+  /** Who sends the invitations, if the event has no organizer yet. */
+  organizer?: string;
+}
+
+/** `draft` holds the occurrences that were changed, and `key` is the one that the caller named. */
+export interface Outcome {
+  draft: Draft;
+  key: number;
+  notes: string[];
+}
+
+const isNone = (recurrence: string): boolean => /^(?:none)?$/i.test(recurrence.trim());
+
+export function create(changes: Changes, zones: Zones): Outcome {
+  const uid = randomUUID();
+  const event = Component.of('VEVENT', [property('UID', uid), property('DTSTAMP', `${compactWall(Date.now())}Z`)]);
+  const times = resolveTimes(changes, zones);
+  setTimes(event, times, zones);
+  if (changes.recurrence && !isNone(changes.recurrence)) {
+    const { text, first } = typedRule(changes.recurrence, times.start);
+    if (first !== times.start.wall)
+      throw new InvalidInput(
+        `start must be the first occurrence, but this recurrence first falls on ${namedDate(first)}. Change one of them.`,
+      );
+    event.add(property('RRULE', text));
+  }
+  setFields(event, changes, changes.organizer);
+  return { draft: new Draft(uid, [event], zones), key: instantOf(times.start), notes: [] };
+}
+
+function updateOne(draft: Draft, anchor: Occurrence, changes: Changes): Outcome {
+  if (changes.recurrence !== undefined)
+    throw new InvalidInput('One occurrence has no rule of its own. Use scope "following" or "all".');
+  const event = isolate(draft, anchor.key);
+  if ((changes.start ?? changes.end) !== undefined)
+    setTimes(event, resolveTimes(changes, draft.zones, anchor), draft.zones);
+  setFields(event, changes, changes.organizer);
+  return { draft, key: anchor.key, notes: [] };
+}
+
+/** Leaves only the anchor, as an event that does not repeat. */
+function keepOnly(draft: Draft, key: number): Occurrence {
+  const kept = draft.read().repeats ? isolate(draft, key) : (draft.events[0] as Component);
+  for (const event of draft.events) if (event !== kept) draft.remove(event);
+  kept.remove(...RECURRENCE_LINES, 'RECURRENCE-ID');
+  return allOccurrences(draft.read(), UTC, 1)[0] as Occurrence;
+}
+
+function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
+  const { recurrence, viewer } = changes;
+  const newRule = recurrence !== undefined && !isNone(recurrence) ? recurrence : undefined;
+  const anchor = recurrence !== undefined && !newRule ? keepOnly(draft, named.key) : named;
+  const series = draft.read();
+  const master = draft.eventOf(series.master as Part);
+  for (const [key, part] of series.overrides) {
+    const exception = draft.eventOf(part);
+    setFields(exception, key === anchor.key ? changes : inherited(changes, exception, master), changes.organizer);
+  }
+  setFields(master, changes, changes.organizer);
+  // An event in UTC that begins to repeat should keep to the user's clock.
+  const takesZone = newRule !== undefined && !series.repeats && series.frame.form === 'utc';
+  const like = takesZone ? stampLike(stampIn(viewer, draft.zones), anchor.from) : series.frame;
+  let { key } = anchor;
+  if (takesZone || (changes.start ?? changes.end) !== undefined) {
+    const times = resolveTimes(changes, draft.zones, takesZone ? { ...anchor, start: like } : anchor, like);
+    key = moveSeries(draft, anchor, times, {
+      isStartGiven: takesZone || changes.start !== undefined,
+      keepsRules: !newRule,
+    });
+  }
+  return { draft, key, notes: newRule ? setRule(draft, newRule) : [] };
+}
+
+/** With "following", `draft` is cut short and the outcome holds a new series. */
+export function update(draft: Draft, anchor: Occurrence, scope: Scope, changes: Changes): Outcome {
+  if (scope === 'this') return updateOne(draft, anchor, changes);
+  if (!anchor.series.master)
+    throw new InvalidInput(
+      'This calendar holds only single occurrences of that series. Change each with scope "this".',
+    );
+  if (scope === 'all') return updateAll(draft, anchor, changes);
+  const tail = split(draft, anchor.key);
+  return updateAll(tail, occurrenceAt(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
+}
+
+export function remove(draft: Draft, key: number, scope: Scope): void {
+  if (scope === 'this') exclude(draft, key);
+  if (scope === 'following') truncate(draft, key);
+  const series = scope !== 'all' && draft.events.length > 0 ? draft.read() : undefined;
+  if (!series || (!isEndless(series) && allOccurrences(series, UTC, 1).length === 0))
+    for (const event of draft.events) draft.remove(event);
+}
+
+export function respond(draft: Draft, key: number, scope: Scope, addresses: string[], reply: string): Outcome {
+  if (addresses.length === 0)
+    throw new Refused(
+      'The server does not know which attendee the user is. The user can start it with --email ADDRESS.',
+    );
+  const answered = (scope === 'this' ? [isolate(draft, key)] : draft.events).filter((event) =>
+    setReply(event, addresses, reply),
+  );
+  if (answered.length === 0)
+    throw new Refused(
+      `${addresses.join(' or ')} is not among the attendees. If the user has another address, they can add it with --email.`,
+    );
+  return { draft, key, notes: [] };
+}

@@ -1,0 +1,135 @@
+import { InvalidInput, shorten } from '@plugboard/core';
+import type { Component, Property } from '../ical/component.ts';
+import {
+  instantOf,
+  type Length,
+  parseDuration,
+  readStamp,
+  roughly,
+  type Stamp,
+  stampLike,
+  type Zones,
+} from '../ical/stamp.ts';
+import { addressOf, parameterOf, textOf, wordOf } from '../ical/text.ts';
+import { parseRule, type Rule } from '../recurrence/rule.ts';
+import { DAY, timeOfDay } from '../time/wall.ts';
+
+/** What is needed of one VEVENT to place it in an agenda. It is a series' master, or an override of one occurrence. */
+export interface Part {
+  /** Its original text. */
+  source: string;
+  title: string;
+  location: string;
+  status: string;
+  isTransparent: boolean;
+  declinedBy: string[];
+  sequence: number;
+  start: Stamp;
+  length: Length;
+  rules: Rule[];
+  exclusionRules: Rule[];
+  added: { stamp: Stamp; length?: Length }[];
+  excluded: Stamp[];
+  recurrenceId?: Stamp;
+  /** RANGE=THISANDFUTURE. */
+  coversFuture: boolean;
+  /** What was wrong with it, and how it was read. */
+  oddities: string[];
+}
+
+export const itemsOf = ({ value }: Property): string[] => value.split(',').filter((item) => item.trim());
+
+export function lengthBetween(start: Stamp, end: Stamp): Length {
+  if (start.form === 'date') return { days: Math.ceil((end.wall - start.wall) / DAY), exact: 0 };
+  return { days: 0, exact: instantOf(end, start.zone) - instantOf(start, end.zone) };
+}
+
+function readTimes(event: Component, zones: Zones, oddities: string[]): Pick<Part, 'start' | 'length'> {
+  const opening = event.get('DTSTART') ?? event.get('RECURRENCE-ID');
+  if (!opening) throw new InvalidInput('it has no DTSTART');
+  let start = readStamp(opening, zones);
+  const [closing, duration] = [event.get('DTEND'), event.get('DURATION')];
+  let length: Length | undefined = { days: 0, exact: 0 };
+  if (closing?.value.trim()) {
+    const end = readStamp(closing, zones);
+    if ((start.form === 'date') !== (end.form === 'date')) oddities.push('it mixes a date with a time');
+    if (start.form === 'date' && timeOfDay(end.wall) > 0) start = { ...end, wall: start.wall };
+    length = lengthBetween(start, end);
+  } else if (duration) {
+    length = parseDuration(duration.value);
+    if (!length) throw new InvalidInput(`its DURATION "${shorten(duration.value, 30)}" is invalid`);
+    if (start.form === 'date' && length.exact % DAY !== 0) oddities.push('it mixes a date with a length in hours');
+  }
+  if (start.form === 'date') length = { days: Math.ceil(roughly(length) / DAY), exact: 0 };
+  if (roughly(length) < 0) {
+    oddities.push('it ends before it starts, so the two were swapped');
+    start = { ...start, wall: start.wall + roughly(length) };
+    length = { days: Math.abs(length.days), exact: Math.abs(length.exact) };
+  }
+  if (start.form === 'date' && length.days === 0) {
+    if (closing) oddities.push('it ends on the date it starts, so it is shown as one day');
+    length = { days: 1, exact: 0 };
+  }
+  return { start, length };
+}
+
+function readAdded(line: Property, zones: Zones): Part['added'] {
+  return itemsOf(line).map((item) => {
+    const [opening, closing] = item.split('/');
+    const stamp = readStamp(line, zones, opening);
+    return {
+      stamp,
+      length: closing ? (parseDuration(closing) ?? lengthBetween(stamp, readStamp(line, zones, closing))) : undefined,
+    };
+  });
+}
+
+function readRules(event: Component, name: string, start: Stamp, oddities: string[]): Rule[] {
+  return event.all(name).flatMap(({ value }) => {
+    if (!value.trim()) {
+      oddities.push('its rule is empty');
+      return [];
+    }
+    const rule = parseRule(value, (oddity) => oddities.push(oddity));
+    if (rule.until && rule.until.wall + DAY <= start.wall)
+      oddities.push('its rule ends before it starts, so it does not repeat');
+    return start.form === 'date' ? { ...rule, BYHOUR: undefined, BYMINUTE: undefined, BYSECOND: undefined } : rule;
+  });
+}
+
+/** Throws `InvalidInput` if the event cannot be placed in time. */
+export function readPart(event: Component, source: string, zones: Zones): Part {
+  const oddities: string[] = [];
+  const { start, length } = readTimes(event, zones, oddities);
+  if (start.tzid && !zones.find(start.tzid))
+    oddities.push(`its zone "${shorten(start.tzid, 40)}" is unknown, so its times are read as local`);
+  const [title, location] = [textOf(event.get('SUMMARY')), textOf(event.get('LOCATION'))];
+  if (title.includes('\uFFFD') || location.includes('\uFFFD')) oddities.push('its text is not valid UTF-8');
+  const rules = readRules(event, 'RRULE', start, oddities);
+  const id = event.get('RECURRENCE-ID');
+  // Google writes a series in UTC and means it to follow the clocks of X-WR-TIMEZONE.
+  const followsHome = rules.length > 0 && start.form === 'utc' && zones.home;
+  return {
+    source,
+    title,
+    location,
+    status: wordOf(event.get('STATUS')),
+    isTransparent:
+      wordOf(event.get('TRANSP')) === 'TRANSPARENT' ||
+      (wordOf(event.get('X-MICROSOFT-CDO-BUSYSTATUS')) === 'FREE' && !event.get('TRANSP')),
+    declinedBy: event
+      .all('ATTENDEE')
+      .filter((line) => /;PARTSTAT="?DECLINED/i.test(line.parameters))
+      .map(addressOf),
+    sequence: Number(event.get('SEQUENCE')?.value) || 0,
+    start: followsHome ? stampLike({ ...start, zone: zones.home }, start.wall) : start,
+    length,
+    rules,
+    exclusionRules: readRules(event, 'EXRULE', start, oddities),
+    added: event.all('RDATE').flatMap((line) => readAdded(line, zones)),
+    excluded: event.all('EXDATE').flatMap((line) => itemsOf(line).map((item) => readStamp(line, zones, item))),
+    recurrenceId: id && readStamp(id, zones),
+    coversFuture: id !== undefined && parameterOf(id, 'RANGE')?.toUpperCase() === 'THISANDFUTURE',
+    oddities,
+  };
+}

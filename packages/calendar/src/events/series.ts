@@ -1,0 +1,110 @@
+import { instantOf, type Length, type Stamp, stampLike } from '../ical/stamp.ts';
+import { slotsOf } from '../recurrence/expand.ts';
+import type { Rule } from '../recurrence/rule.ts';
+import { DAY, HOUR, midnight, SECOND, timeOfDay } from '../time/wall.ts';
+import { toWall, UTC } from '../time/zones.ts';
+import type { Part } from './part.ts';
+
+/** A place in a series before any override. `key` is its instant, with dates and floating times taken as UTC. */
+export interface Slot {
+  key: number;
+  stamp: Stamp;
+  length?: Length;
+}
+
+const newest = (old: Part | undefined, next: Part): Part => (old && old.sequence > next.sequence ? old : next);
+
+/** The parts that share a UID. An event that does not repeat is a series of one. */
+export class Series {
+  readonly uid: string;
+  readonly parts: Part[];
+  readonly master: Part | undefined;
+  /** The start that its rules and exceptions are read against. */
+  readonly frame: Stamp;
+  readonly repeats: boolean;
+  #overrides?: Map<number, Part>;
+  #excluded?: { keys: Set<number>; days: Set<number> };
+
+  constructor(uid: string, parts: Part[]) {
+    this.uid = uid;
+    this.parts = parts;
+    this.master = parts.filter((part) => !part.recurrenceId).reduce<Part | undefined>(newest, undefined);
+    this.frame = this.master?.start ?? (parts[0]?.recurrenceId as Stamp);
+    this.repeats = parts.some((part) => part.recurrenceId || part.rules.length > 0 || part.added.length > 0);
+  }
+
+  /** The slot that an EXDATE, RDATE or RECURRENCE-ID means, however it is written. */
+  slotOf(stamp: Stamp): Slot {
+    const { frame } = this;
+    let meant = { ...frame, wall: stamp.wall };
+    if (frame.form === 'date') {
+      // Exchange names a day by its local midnight in UTC, which east of Greenwich is the day before.
+      const isEve = stamp.form === 'utc' && timeOfDay(stamp.wall) > 10 * HOUR;
+      meant.wall = midnight(stamp.wall) + (isEve ? DAY : 0);
+    } else if (stamp.form === 'date') meant.wall += timeOfDay(frame.wall);
+    else if (stamp.zone && frame.zone && stamp.zone !== frame.zone) meant = stampLike(frame, instantOf(stamp));
+    return { key: instantOf(meant), stamp: meant };
+  }
+
+  get overrides(): Map<number, Part> {
+    if (this.#overrides) return this.#overrides;
+    const overrides = (this.#overrides = new Map<number, Part>());
+    for (const part of this.parts) {
+      if (!part.recurrenceId) continue;
+      const slot = this.slotOf(part.recurrenceId);
+      // Thunderbird leaves behind overrides that carry an earlier version of the rule.
+      const isStale = part.rules.length > 0 && part.sequence < (this.master?.sequence ?? 0) && !this.slotAt(slot.key);
+      if (!isStale && !this.excludes(slot)) overrides.set(slot.key, newest(overrides.get(slot.key), part));
+    }
+    return overrides;
+  }
+
+  excludes({ key, stamp }: Slot): boolean {
+    const { excluded = [], exclusionRules = [] } = this.master ?? {};
+    if (excluded.length + exclusionRules.length === 0) return false;
+    this.#excluded ??= {
+      keys: new Set(excluded.map((one) => this.slotOf(one).key)),
+      days: new Set(excluded.filter(({ form }) => form === 'date').map(({ wall }) => wall)),
+    };
+    if (this.#excluded.keys.has(key) || this.#excluded.days.has(midnight(stamp.wall))) return true;
+    return exclusionRules.some((rule) => !this.wallsOf(rule, stamp.wall, stamp.wall).next().done);
+  }
+
+  /** The last wall time that a rule's UNTIL allows. */
+  lastWall({ until }: Rule): number {
+    if (!until) return Infinity;
+    if (until.form === 'date') return until.wall + DAY - SECOND;
+    return until.zone && this.frame.zone ? toWall(this.frame.zone, until.wall) : until.wall;
+  }
+
+  wallsOf(rule: Rule, from: number, to: number): Generator<number> {
+    return slotsOf(rule, this.frame.wall, from, Math.min(to, this.lastWall(rule)));
+  }
+
+  /** Lists of the slots with keys from `from` to `to`, each in order: the start and added dates, then each rule's. */
+  slotLists(from: number, to: number): Iterable<Slot>[] {
+    const { master } = this;
+    if (!master) return [];
+    const listed = [{ stamp: master.start, length: undefined }, ...master.added]
+      .map(({ stamp, length }): Slot => ({ ...this.slotOf(stamp), length }))
+      .filter(({ key }) => key >= from && key <= to);
+    return [listed.sort((a, b) => a.key - b.key), ...master.rules.map((rule) => this.#ruleSlots(rule, from, to))];
+  }
+
+  slotAt(key: number): Slot | undefined {
+    return this.slotLists(key, key).flatMap((slots) => [...slots])[0];
+  }
+
+  *#ruleSlots(rule: Rule, from: number, to: number): Generator<Slot> {
+    const zone = this.frame.zone ?? UTC;
+    const offsets = (instant: number): number[] => [zone.offsetAt(instant - DAY), zone.offsetAt(instant + DAY)];
+    const first = Math.max(from, this.frame.wall - 2 * DAY);
+    if (first > to) return;
+    const isDate = this.frame.form === 'date';
+    for (const wall of this.wallsOf(rule, first + Math.min(...offsets(first)), to + Math.max(...offsets(to)))) {
+      const stamp = { ...this.frame, wall: isDate ? midnight(wall) : wall };
+      const key = instantOf(stamp);
+      if (key >= from && key <= to) yield { key, stamp };
+    }
+  }
+}

@@ -1,0 +1,133 @@
+// iCalendar text is held one character to a byte, and each line keeps its original bytes. So whatever an edit does
+// not touch is written back exactly, and a fold in the middle of a UTF-8 character does no harm.
+import { InvalidInput } from '@plugboard/core';
+import { LIMITS } from '../limits.ts';
+
+export interface Property {
+  /** In capitals. Empty for a line that is not a property. */
+  name: string;
+  /** As written, such as `;TZID=Europe/Berlin`. */
+  parameters: string;
+  value: string;
+  /** The original lines with their ends. A new property has none. */
+  raw?: string;
+}
+
+const LINE = /[^\r\n]*(?:(?:\r*\n|\r)+[ \t][^\r\n]*)*[\r\n]*/y;
+const FOLDS = /[\r\n]+[ \t]?/g;
+const HEAD = /^[ \t]*([\w.-]+)[ \t]*((?:;(?:"[^"]*"|[^":;])*)*):/;
+const LINE_BYTES = 75;
+
+export function* propertiesOf(text: string): Generator<Property> {
+  for (let at = 0; at < text.length;) {
+    LINE.lastIndex = at;
+    const raw = (LINE.exec(text) as RegExpExecArray)[0];
+    at += raw.length;
+    const line = raw.replace(FOLDS, '');
+    const head = HEAD.exec(line);
+    yield head
+      ? {
+          name: (head[1] as string).toUpperCase(),
+          parameters: head[2] as string,
+          value: line.slice(head[0].length),
+          raw,
+        }
+      : { name: '', parameters: '', value: line, raw };
+  }
+}
+
+export const property = (name: string, value: string, parameters = ''): Property => ({ name, parameters, value });
+
+function folded({ name, parameters, value }: Property, eol: string): string {
+  const line = `${name}${parameters}:${value}`;
+  const pieces: string[] = [];
+  for (let at = 0; at < line.length;) {
+    let end = at + LINE_BYTES - (at > 0 ? 1 : 0);
+    for (let back = 0; back < 3 && (line.charCodeAt(end) & 0xc0) === 0x80; back++) end -= 1;
+    pieces.push(line.slice(at, end));
+    at = end;
+  }
+  return pieces.join(`${eol} `) + eol;
+}
+
+export class Component {
+  readonly name: string;
+  /** Its BEGIN line, its properties and components in order, and its END line. */
+  items: (Property | Component)[];
+
+  constructor(name: string, items: (Property | Component)[]) {
+    this.name = name;
+    this.items = items;
+  }
+
+  static of(name: string, items: (Property | Component)[]): Component {
+    return new Component(name, [property('BEGIN', name), ...items, property('END', name)]);
+  }
+
+  /** From the text of one component, BEGIN to END. */
+  static parse(text: string): Component {
+    const open: Component[] = [];
+    let root: Component | undefined;
+    for (const line of propertiesOf(text)) {
+      if (line.name === 'BEGIN') {
+        const child = new Component(line.value.trim().toUpperCase(), []);
+        open.at(-1)?.items.push(child);
+        root ??= child;
+        if (open.push(child) > LIMITS.nesting)
+          throw new InvalidInput(`it nests over ${LIMITS.nesting} components deep`);
+      }
+      (open.at(-1) ?? root)?.items.push(line);
+      if (line.name === 'END') open.pop();
+    }
+    if (!root) throw new InvalidInput('it has no BEGIN line');
+    return root;
+  }
+
+  get(name: string): Property | undefined {
+    return this.items.find((item) => item.name === name && !(item instanceof Component)) as Property | undefined;
+  }
+
+  all(name: string): Property[] {
+    return this.items.filter((item) => item.name === name && !(item instanceof Component)) as Property[];
+  }
+
+  children(...names: string[]): Component[] {
+    return this.items.filter((item) => item instanceof Component && names.includes(item.name)) as Component[];
+  }
+
+  /** Properties go before any inner component, as the grammar asks. */
+  add(item: Property | Component): void {
+    const inner = item instanceof Component ? -1 : this.items.findIndex((one) => one instanceof Component);
+    this.items.splice(inner, 0, item);
+  }
+
+  /** A replacement that says the same leaves the original bytes. */
+  replace(old: Property, next: Property | undefined): void {
+    if (next?.name === old.name && next.value === old.value && next.parameters === old.parameters) return;
+    const fresh = next ? [property(next.name, next.value, next.parameters)] : [];
+    this.items.splice(this.items.indexOf(old), 1, ...fresh);
+  }
+
+  set(next: Property): void {
+    const old = this.get(next.name);
+    if (old) this.replace(old, next);
+    else this.add(next);
+  }
+
+  remove(...names: string[]): void {
+    this.items = this.items.filter((item) => !names.includes(item.name));
+  }
+
+  clone(): Component {
+    return new Component(
+      this.name,
+      this.items.map((item) => (item instanceof Component ? item.clone() : item)),
+    );
+  }
+
+  write(eol: string): string {
+    return this.items
+      .map((item) => (item instanceof Component ? item.write(eol) : (item.raw ?? folded(item, eol))))
+      .join('');
+  }
+}

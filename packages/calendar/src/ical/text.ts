@@ -1,0 +1,54 @@
+import type { Property } from './component.ts';
+
+const PARAMETER = /;([\w-]+)=((?:"[^"]*"|[^";])*)/g;
+const CARETS: Record<string, string> = { '^n': '\n', "^'": '"', '^^': '^' };
+
+export const toBytes = (text: string): string => Buffer.from(text).toString('latin1');
+const fromBytes = (bytes: string): string =>
+  /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
+
+export function textOf(line: Property | undefined): string {
+  if (!line) return '';
+  return fromBytes(line.value).replace(/\\([\\;,:"nN])/g, (_all, escaped: string) =>
+    /n/i.test(escaped) ? '\n' : escaped,
+  );
+}
+
+/** A keyword such as a STATUS, in capitals. */
+export const wordOf = (line: Property | undefined): string => line?.value.trim().toUpperCase() ?? '';
+
+/** Line breaks of every kind become `\n`, and the controls that the format forbids are dropped. */
+export function escapeText(text: string): string {
+  const escaped = text.replace(/[\\;,]/g, '\\$&').replace(/\r\n|[\r\n\v\f\u0085\u2028\u2029]/g, '\\n');
+  return toBytes(escaped.replace(/[^\P{Cc}\t]/gu, ''));
+}
+
+export function parameterOf({ parameters }: Property, name: string): string | undefined {
+  if (!parameters) return undefined;
+  for (const [, found = '', value = ''] of parameters.matchAll(PARAMETER)) {
+    if (found.toUpperCase() === name)
+      return fromBytes(value.replaceAll('"', '')).replace(/\^[n'^]/g, (caret) => CARETS[caret] as string);
+  }
+  return undefined;
+}
+
+/** Sets parameters, or removes those given as undefined. The others stay as written. */
+export function withParameters(line: Property, changes: Record<string, string | undefined>): Property {
+  let { parameters } = line;
+  for (const [name, value] of Object.entries(changes)) {
+    const old = parameterOf(line, name);
+    if (old === value) continue;
+    const written = value === undefined ? '' : `;${name}=${toBytes(/[;:,]/.test(value) ? `"${value}"` : value)}`;
+    parameters =
+      old === undefined
+        ? parameters + written
+        : parameters.replace(PARAMETER, (all, found: string) => (found.toUpperCase() === name ? written : all));
+  }
+  return { name: line.name, value: line.value, parameters };
+}
+
+/** The email address of an ATTENDEE or ORGANIZER, in lower case. */
+export function addressOf(line: Property): string {
+  const value = textOf(line).trim();
+  return (/^mailto:/i.test(value) ? value.slice(7) : (parameterOf(line, 'EMAIL') ?? value)).toLowerCase();
+}

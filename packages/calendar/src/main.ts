@@ -1,0 +1,4 @@
+import { serve } from '@plugboard/core';
+import { server } from './server.ts';
+
+serve(server);

@@ -1,0 +1,86 @@
+// Which days a rule picks. Days are wall times at midnight.
+import { DAY, dayOfMonth, midnight, modulo, monthOf, monthStart, weekday } from '../time/wall.ts';
+import type { Rule } from './rule.ts';
+
+const WEEK = 7 * DAY;
+
+/** Whether the item at `index` of `length` is one that `wanted` counts from the start (1) or from the end (-1). */
+export const isAt = (wanted: number[], index: number, length: number): boolean =>
+  wanted.includes(index + 1) || wanted.includes(index - length);
+
+/** What a rule leaves unsaid comes from its start. */
+function completed(rule: Rule, start: number): Rule {
+  if (rule.BYDAY || rule.BYMONTHDAY || rule.BYYEARDAY) return rule;
+  if (rule.frequency === 'WEEKLY' || rule.BYWEEKNO) return { ...rule, BYDAY: [{ day: weekday(start), nth: 0 }] };
+  if (rule.frequency === 'MONTHLY') return { ...rule, BYMONTHDAY: [dayOfMonth(start)] };
+  if (rule.frequency !== 'YEARLY') return rule;
+  return { ...rule, BYMONTHDAY: [dayOfMonth(start)], BYMONTH: rule.BYMONTH ?? [modulo(monthOf(start), 12) + 1] };
+}
+
+function dayFilter({ frequency, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY }: Rule): (day: number) => boolean {
+  const countsInYear = frequency === 'YEARLY' && !BYMONTH;
+  const hasNth = (frequency === 'YEARLY' || frequency === 'MONTHLY') && BYDAY?.some(({ nth }) => nth !== 0);
+  let [month, from, to, yearFrom, yearTo] = [0, 0, 0, 0, 0];
+  return (day) => {
+    const dayOfWeek = weekday(day);
+    if (BYDAY && !BYDAY.some((wanted) => wanted.day === dayOfWeek)) return false;
+    if (!BYMONTH && !BYMONTHDAY && !BYYEARDAY && !hasNth) return true;
+    if (day < from || day >= to) {
+      month = monthOf(day);
+      const january = month - modulo(month, 12);
+      [from, to, yearFrom, yearTo] = [
+        monthStart(month),
+        monthStart(month + 1),
+        monthStart(january),
+        monthStart(january + 12),
+      ];
+    }
+    if (BYMONTH && !BYMONTH.includes(modulo(month, 12) + 1)) return false;
+    if (BYMONTHDAY && !isAt(BYMONTHDAY, (day - from) / DAY, (to - from) / DAY)) return false;
+    if (BYYEARDAY && !isAt(BYYEARDAY, (day - yearFrom) / DAY, (yearTo - yearFrom) / DAY)) return false;
+    if (!hasNth || !BYDAY) return true;
+    const forward = Math.floor((day - (countsInYear ? yearFrom : from)) / WEEK) + 1;
+    const backward = -Math.ceil(((countsInYear ? yearTo : to) - day) / WEEK);
+    return BYDAY.some(({ day: wanted, nth }) => wanted === dayOfWeek && [0, forward, backward].includes(nth));
+  };
+}
+
+/** Numbers the periods of a rule: its days, weeks, months or years. */
+function periodsOf({ frequency, weekStart, BYWEEKNO }: Rule): {
+  at(day: number): number;
+  begin(period: number): number;
+} {
+  const weekOf = (day: number): number => day - modulo(weekday(day) - weekStart, 7) * DAY;
+  const yearOf = (day: number): number => Math.floor(monthOf(day) / 12);
+  if (frequency === 'MONTHLY') return { at: monthOf, begin: monthStart };
+  // Week 1 is the one that holds 4 January, so such a year may begin in December.
+  if (frequency === 'YEARLY' && BYWEEKNO)
+    return { at: (day) => yearOf(weekOf(day) + 3 * DAY), begin: (year) => weekOf(monthStart(year * 12) + 3 * DAY) };
+  if (frequency === 'YEARLY') return { at: yearOf, begin: (year) => monthStart(year * 12) };
+  const [length, origin] = frequency === 'WEEKLY' ? [WEEK, weekOf(0)] : [DAY, 0];
+  return { at: (day) => Math.floor((day - origin) / length), begin: (period) => origin + period * length };
+}
+
+/** The chosen days of each period that touches `from` to `to`, jumping straight to the first. */
+export function* daysByPeriod(
+  rule: Rule,
+  interval: number,
+  start: number,
+  from: number,
+  to: number,
+): Generator<number[]> {
+  const passes = dayFilter(completed(rule, start));
+  const { at, begin } = periodsOf(rule);
+  const weeks = rule.frequency === 'YEARLY' ? rule.BYWEEKNO : undefined;
+  const first = at(midnight(start));
+  const skipped = Math.max(0, Math.ceil((at(midnight(from)) - first) / interval));
+  for (let period = first + skipped * interval; begin(period) <= to; period += interval) {
+    const [opening, closing] = [begin(period), begin(period + 1)];
+    const days: number[] = [];
+    for (let day = opening; day < closing; day += DAY) {
+      if (weeks && !isAt(weeks, Math.floor((day - opening) / WEEK), (closing - opening) / WEEK)) continue;
+      if (passes(day)) days.push(day);
+    }
+    if (days.length > 0) yield days;
+  }
+}

@@ -1,0 +1,156 @@
+import { Conflict, messageOf, Refused, Unavailable } from '@plugboard/core';
+import { unescape } from 'node:querystring';
+import { type Document, readDocument } from '../../events/document.ts';
+import { toBytes } from '../../ical/text.ts';
+import { holdsItems, rewrite, saveSeparately } from '../rewrite.ts';
+import type { Revision } from '../source.ts';
+import { type DavClient, type Entry, escapeXml, inside } from './client.ts';
+
+const BATCH = 1000;
+
+interface Item {
+  etag?: string;
+  document?: Document;
+  gap?: string;
+}
+
+/** Servers differ in what they percent-encode, even between their own replies. */
+const keyOf = (url: URL): string => url.origin + unescape(url.pathname).replace(/\/$/, '');
+const etagOf = ({ found }: Entry): string | undefined => found.get('getetag')?.text.trim();
+
+/** A copy of one CalDAV calendar, kept current with sync-collection (RFC 6578), or else by comparing ETags. */
+export class Collection {
+  readonly #client: DavClient;
+  readonly #url: URL;
+  readonly #items = new Map<string, Item>();
+  readonly #versions = new WeakMap<Document, { url: URL; etag?: string }>();
+  #token = '';
+  #lastSync: Promise<unknown> = Promise.resolve();
+  #nextSync?: Promise<void>;
+
+  constructor(client: DavClient, url: URL) {
+    this.#client = client;
+    this.#url = url;
+  }
+
+  get documents(): Document[] {
+    return [...this.#items.values()].flatMap(({ document }) => document ?? []);
+  }
+
+  get gaps(): string[] {
+    return [...this.#items.values()].flatMap(({ gap }) => gap ?? []);
+  }
+
+  /** Callers share a sync that has not begun. One under way may have missed a change made just now. */
+  sync(): Promise<void> {
+    this.#nextSync ??= this.#lastSync.then(() => {
+      this.#nextSync = undefined;
+      return this.#sync();
+    });
+    this.#lastSync = this.#nextSync.catch(() => {});
+    return this.#nextSync;
+  }
+
+  save(revision: Revision): Promise<string> {
+    return saveSeparately(revision, {
+      create: async (uid, text) => {
+        const url = new URL(`${uid}.ics`, this.#url);
+        const etag = await this.#write(url, { 'if-none-match': '*' }, text);
+        return { key: keyOf(url), undo: () => this.#write(url, { 'if-match': etag ?? '*' }) };
+      },
+      change: (changed) => {
+        const { url, etag } = this.#versions.get(changed.document) ?? {};
+        if (!url || !etag)
+          throw new Refused(
+            'Nothing was changed: the server gives no ETag, so a write could overwrite a newer version.',
+          );
+        const text = rewrite(changed.document, { changed });
+        return this.#write(url, { 'if-match': etag }, holdsItems(text) ? text : undefined);
+      },
+    });
+  }
+
+  /** Without a text, it deletes. */
+  async #write(url: URL, condition: Record<string, string>, text?: string): Promise<string | null> {
+    const request = text
+      ? {
+          method: 'PUT',
+          headers: { ...condition, 'content-type': 'text/calendar; charset=utf-8' },
+          body: Buffer.from(text, 'latin1'),
+        }
+      : { method: 'DELETE', headers: condition };
+    const { status, headers } = await this.#client.send(url, request).catch((error: unknown) => {
+      throw new Unavailable(
+        `The change may not have been saved, as ${messageOf(error)}. Check with list_events before you retry.`,
+      );
+    });
+    if (status === 412 || status === 404)
+      throw new Conflict(
+        'Nothing was changed: someone else has changed this event meanwhile. Look at it again, then retry.',
+      );
+    if (status >= 500)
+      throw new Unavailable(`The CalDAV server answered ${status}. Check with list_events before you retry.`);
+    if (status >= 300)
+      throw new Refused(
+        `Nothing was changed: the CalDAV server answered ${status}. Check that this account may make the change.`,
+      );
+    return headers.get('etag');
+  }
+
+  async #sync(): Promise<void> {
+    for (let isPartial = true; isPartial;) {
+      const request = `<d:sync-token>${escapeXml(this.#token)}</d:sync-token><d:sync-level>1</d:sync-level><d:prop><d:getetag/></d:prop>`;
+      const report = await this.#client.query(this.#url, 'd:sync-collection', request, 0);
+      if (!report && this.#token) {
+        this.#token = '';
+        continue;
+      }
+      const listed = report?.entries ?? (await this.#client.properties(this.#url, ['d:getetag', 'd:resourcetype'], 1));
+      if (!listed) throw new Unavailable('its server would not list it');
+      isPartial = listed.some(({ status }) => status.includes(' 507'));
+      if (isPartial && (report?.token ?? this.#token) === this.#token)
+        throw new Unavailable('its server lists only a part of it');
+      const members = listed.filter(
+        ({ url, found }) =>
+          keyOf(url) !== keyOf(this.#url) && inside(found.get('resourcetype'), 'collection').length === 0,
+      );
+      await this.#take(members, !this.#token);
+      this.#token = report?.token ?? '';
+    }
+  }
+
+  async #take(members: Entry[], isWholeList: boolean): Promise<void> {
+    const present = new Map(
+      members.filter(({ status }) => !status.includes(' 404')).map((entry) => [keyOf(entry.url), entry]),
+    );
+    for (const key of isWholeList ? this.#items.keys() : members.map(({ url }) => keyOf(url)))
+      if (!present.has(key)) this.#items.delete(key);
+    const stale = [...present].filter(([key, entry]) => !etagOf(entry) || this.#items.get(key)?.etag !== etagOf(entry));
+    for (let at = 0; at < stale.length; at += BATCH) {
+      const batch = stale.slice(at, at + BATCH);
+      const hrefs = batch.map(([, { url }]) => `<d:href>${escapeXml(url.pathname)}</d:href>`).join('');
+      const report = await this.#client.query(
+        this.#url,
+        'c:calendar-multiget',
+        `<d:prop><d:getetag/><c:calendar-data/></d:prop>${hrefs}`,
+      );
+      if (!report) throw new Unavailable('its server would not send its events');
+      const sent = new Map(report.entries.map((entry) => [keyOf(entry.url), entry]));
+      for (const [key] of batch) this.#keep(key, sent.get(key));
+    }
+  }
+
+  #keep(key: string, entry: Entry | undefined): void {
+    if (entry?.status.includes(' 404')) return void this.#items.delete(key);
+    try {
+      const data = entry?.found.get('calendar-data')?.text;
+      if (!entry || !data) throw new Unavailable('the server did not send it');
+      // XML turns line ends into LF.
+      const document = readDocument(key, toBytes(data.trimStart()).replace(/\r?\n/g, '\r\n'));
+      this.#versions.set(document, { url: entry.url, etag: etagOf(entry) });
+      this.#items.set(key, { etag: etagOf(entry), document });
+    } catch (error) {
+      this.#items.set(key, { gap: `${key.split('/').at(-1)} was not read: ${messageOf(error)}` });
+    }
+  }
+}

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeOf, Conflict, LimitExceeded, messageOf, Unavailable } from '@plugboard/core';
+import { type Document, readDocument } from '../events/document.ts';
+import type { Series } from '../events/series.ts';
+import { LIMITS } from '../limits.ts';
+import { holdsItems, rewrite } from './rewrite.ts';
+import type { Revision } from './source.ts';
+
+/** A file's times may be this coarse, so they say nothing about a file that is younger. */
+const TIMESTAMP_GRAIN_MS = 2000;
+const CAUSES: Record<string, string> = {
+  ENOENT: 'it does not exist',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+const versionOf = (stats?: fs.Stats): string =>
+  stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
+const sourceOf = (series?: Series): string | undefined => series?.parts.map(({ source }) => source).join('');
+
+/** Gives a file's new text, or undefined to remove it. */
+type Edit = (document: Document) => string | undefined;
+
+/** One .ics file. A missing one reads as empty. */
+export class CalendarFile {
+  readonly path: string;
+  #cached?: { version: string; isSettled: boolean; document: Document };
+
+  constructor(path: string) {
+    this.path = path;
+  }
+
+  read(): Document {
+    const stats = this.#stats();
+    const version = versionOf(stats);
+    if (this.#cached?.version === version && this.#cached.isSettled) return this.#cached.document;
+    if (stats && !stats.isFile()) throw new Unavailable('it is not a regular file');
+    if (stats && stats.size > LIMITS.documentBytes)
+      throw new LimitExceeded(`it is over ${LIMITS.documentBytes >> 20} MB. Split it`);
+    const isSettled = Date.now() - (stats?.ctimeMs ?? 0) > TIMESTAMP_GRAIN_MS;
+    const text = stats ? fs.readFileSync(this.path, 'latin1') : '';
+    const document = this.#cached?.document.text === text ? this.#cached.document : readDocument(this.path, text);
+    this.#cached = { version, isSettled, document };
+    return document;
+  }
+
+  /** Applies a revision to the file as it is now, so that changes to other events are kept. */
+  save({ changed, created }: Revision, { removeIfEmpty = false } = {}): Promise<void> {
+    return this.#change((document) => {
+      const series = changed && document.series.find(({ uid }) => uid === changed.series.uid);
+      if (sourceOf(series) !== sourceOf(changed?.series)) throw this.#conflict();
+      const text = rewrite(document, { created, changed: changed && series && { ...changed, document, series } });
+      return removeIfEmpty && !holdsItems(text) ? undefined : text;
+    });
+  }
+
+  create(text: string): Promise<void> {
+    return this.#change(() => text);
+  }
+
+  #conflict(): Conflict {
+    return new Conflict(
+      `Nothing was changed: another program has changed ${this.path} meanwhile. Look at the event again, then retry.`,
+    );
+  }
+
+  async #change(edit: Edit): Promise<void> {
+    try {
+      fs.mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      const real = this.#stats() ? fs.realpathSync(this.path) : this.path;
+      // Every host starts its own server, and they may share a file.
+      const { lock } = await import('proper-lockfile');
+      const retries = { retries: 200, minTimeout: 10, maxTimeout: 150, randomize: true };
+      this.#checkWritable(real);
+      const unlock = await lock(real, { realpath: false, retries, stale: 20_000, onCompromised() {} });
+      try {
+        this.#replace(real, edit);
+      } finally {
+        await unlock();
+      }
+    } catch (error) {
+      throw codeOf(error)
+        ? new Unavailable(`Nothing was changed: ${this.path} cannot be written, as ${causeOf(error)}.`)
+        : error;
+    }
+  }
+
+  #stats(): fs.Stats | undefined {
+    return fs.statSync(this.path, { throwIfNoEntry: false });
+  }
+
+  /** A rename would go through a read-only file's protection. */
+  #checkWritable(real: string): void {
+    fs.accessSync(dirname(real), fs.constants.W_OK);
+    if (this.#stats()) fs.accessSync(real, fs.constants.W_OK);
+  }
+
+  #replace(real: string, edit: Edit): void {
+    const before = this.#stats();
+    const text = edit(this.read());
+    if (text === undefined) return fs.rmSync(this.path);
+    const temporary = join(dirname(real), `.plugboard-${randomUUID()}.tmp`);
+    try {
+      fs.writeFileSync(temporary, text, { encoding: 'latin1', flag: 'wx', mode: 0o600, flush: true });
+      if (before) {
+        const made = fs.statSync(temporary);
+        if (made.uid !== before.uid || made.gid !== before.gid) fs.chownSync(temporary, before.uid, before.gid);
+        fs.chmodSync(temporary, before.mode & 0o777);
+      }
+      if (versionOf(this.#stats()) !== versionOf(before)) throw this.#conflict();
+      fs.renameSync(temporary, real);
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  }
+}

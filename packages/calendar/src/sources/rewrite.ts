@@ -1,0 +1,94 @@
+// Turns a revision into the text of documents, leaving every other byte as it was.
+import { InvalidInput } from '@plugboard/core';
+import type { Block, Document } from '../events/document.ts';
+import type { Component } from '../ical/component.ts';
+import { parseStamp } from '../ical/stamp.ts';
+import { parameterOf } from '../ical/text.ts';
+import { writeZone } from '../ical/vtimezone.ts';
+import { ianaZone } from '../time/zones.ts';
+import type { Revision } from './source.ts';
+
+const HEADER = 'BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//Plugboard//Calendar//EN\r\n';
+const FOOTER = 'END:VCALENDAR\r\n';
+
+/** The zones that components name, each with the earliest time in it. */
+function zonesUsed(components: Component[], onlyNewLines: boolean): Map<string, number> {
+  const used = new Map<string, number>();
+  const lines = components.flatMap((event) =>
+    ['DTSTART', 'DTEND', 'RECURRENCE-ID', 'RDATE', 'EXDATE'].flatMap((name) => event.all(name)),
+  );
+  for (const line of lines) {
+    const tzid = parameterOf(line, 'TZID');
+    if (tzid && !(onlyNewLines && line.raw))
+      used.set(tzid, Math.min(used.get(tzid) ?? Infinity, parseStamp(line.value)?.wall ?? 0));
+  }
+  return used;
+}
+
+function definitionOf(tzid: string, since: number, eol: string): string {
+  const zone = ianaZone(tzid);
+  return zone?.name === tzid ? writeZone(zone, since).write(eol) : '';
+}
+
+/** A document for one new series. One that was split from another brings that one's zones. */
+export function newDocument(components: Component[], origin?: Document): string {
+  const definitions = [...zonesUsed(components, false)].map(
+    ([tzid, since]) => origin?.definitions.get(tzid) ?? definitionOf(tzid, since, '\r\n'),
+  );
+  const home = origin?.zones.home ? `X-WR-TIMEZONE:${origin.zones.home.name}\r\n` : '';
+  const body = [...definitions, ...components.map((event) => event.write('\r\n'))].join('');
+  return HEADER + home + body.replace(/\r*\n/g, '\r\n') + FOOTER;
+}
+
+export function rewrite(document: Document, { changed, created }: Revision): string {
+  const { text, end } = document;
+  const fresh = created?.components ?? [];
+  if (!text.trim()) return newDocument(fresh);
+  if (end === undefined)
+    throw new InvalidInput(
+      'The calendar has no END:VCALENDAR and may be cut short, so it is not changed. Repair it first.',
+    );
+  const eol = /\r\n|\n|\r/.exec(text)?.[0] ?? '\r\n';
+  const blocks = changed?.series.parts.map((part) => document.blocks.get(part) as Block) ?? [];
+  const components = changed?.components ?? [];
+  const written = (events: (Component | undefined)[]): string =>
+    events.map((event) => event?.write(eol) ?? '').join('');
+  const definitions = [...zonesUsed([...components.filter((event) => event !== undefined), ...fresh], true)].map(
+    ([tzid, since]) => (document.definitions.has(tzid) ? '' : definitionOf(tzid, since, eol)),
+  );
+  const [firstEvent] = document.blocks.values();
+  const insertion = (at: number, inserted: string) => ({ from: at, to: at, inserted });
+  const splices = [
+    insertion(Math.min(firstEvent?.from ?? end, end), definitions.join('')),
+    ...blocks.map((block, index) => ({ ...block, inserted: written([components[index]]) })),
+    insertion(blocks.at(-1)?.to ?? end, written(components.slice(blocks.length))),
+    insertion(end, written(fresh)),
+  ];
+  let [result, at] = ['', 0];
+  for (const { from, to, inserted } of splices) {
+    result += text.slice(at, from) + inserted;
+    at = to;
+  }
+  return result + text.slice(at);
+}
+
+/** Whether any event, task or note is left. */
+export const holdsItems = (text: string): boolean => /^BEGIN: ?V(?!CALENDAR|TIMEZONE)/im.test(text);
+
+/** Saves a revision where each series has a document of its own. A split that cannot finish is taken back. */
+export async function saveSeparately(
+  { changed, created }: Revision,
+  store: {
+    create(uid: string, text: string): Promise<{ key: string; undo(): unknown }>;
+    change(changed: NonNullable<Revision['changed']>): Promise<unknown>;
+  },
+): Promise<string> {
+  const made = created && (await store.create(created.uid, newDocument(created.components, changed?.document)));
+  try {
+    if (changed) await store.change(changed);
+  } catch (error) {
+    await made?.undo();
+    throw error;
+  }
+  return made?.key ?? '';
+}
