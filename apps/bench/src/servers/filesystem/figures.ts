@@ -9,7 +9,7 @@ import { rgPath } from '@vscode/ripgrep';
 import { alternate, memoryOf, timed } from '../../measure.ts';
 import type { Report } from '../../suite.ts';
 import { FILES_PER_PACKAGE, flatFolder, logLine, makeLog, makeTree, NEEDLE, picture, source } from './data.ts';
-import { type Caller, connectRaw } from './raw-client.ts';
+import { type Caller, openLineClient } from '../../core/line-client.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -72,8 +72,8 @@ const hasLines = (lines: number) => (answer: Answer) => answer.text.split('\n').
 async function treeFigures(report: Report): Promise<void> {
   const path = makeTree(TREE_FILES);
   const pair = {
-    ours: await connectRaw({ bin, args: [path] }),
-    peer: await connectRaw({ bin: officialBin, args: [path] }),
+    ours: await openLineClient({ bin, args: [path] }),
+    peer: await openLineClient({ bin: officialBin, args: [path] }),
   };
   try {
     const search = {

@@ -4,7 +4,7 @@ import { connect, countTokens, type Launch, scratchDir, toolListTokens } from '@
 import { startLink } from '../../../../../packages/postgres/test/link.ts';
 import { alternate, memoryOf, timed } from '../../measure.ts';
 import type { Figure, Report } from '../../suite.ts';
-import { connectRaw } from '../filesystem/raw-client.ts';
+import { openLineClient } from '../../core/line-client.ts';
 import { ours, startDatabase } from './database.ts';
 
 const MODULES = join(import.meta.dirname, '../../../node_modules');
@@ -31,7 +31,7 @@ function eachSide<Value>(make: (side: Side) => Value): Record<Side, Value> {
 }
 
 async function withAll<Result>(url: string, work: (ask: Record<Side, Ask>) => Promise<Result>): Promise<Result> {
-  const callers = eachSide((side) => connectRaw(launchOf(side, url)));
+  const callers = eachSide((side) => openLineClient(launchOf(side, url)));
   try {
     return await work(
       eachSide((side) => async (sql) => {
@@ -95,7 +95,7 @@ async function oursAlone(url: string, report: Report): Promise<void> {
 
 async function firstAnswer(server: Launch, tool: string, sql: string, expected: RegExp): Promise<number> {
   const startedAt = performance.now();
-  const caller = await connectRaw(server);
+  const caller = await openLineClient(server);
   const { text } = await caller.call(tool, { sql });
   const elapsed = performance.now() - startedAt;
   await caller.close();
