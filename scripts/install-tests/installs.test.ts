@@ -74,54 +74,62 @@ describe.each([
   ['Node 24', process.env.NODE_24],
 ])('on %s', (_label, node) => {
   const sh = node && shellWith(node);
-  const onNode = test.skipIf(!node);
 
-  onNode.each(servers)('$name installs alone, runs no script and answers its sample calls', async ({ folder }) => {
-    const [cwd, cli] = [newProject(), newProject()];
-    await sh(`npm install "${tarball(basename(folder))}"`, cwd);
-    await sh(`npm install "${tarball('cli')}"`, cli);
-    expect(readdirSync(join(cwd, 'node_modules/@plugboard'))).toEqual([basename(folder)]);
-    expect(readFileSync(join(cwd, 'package-lock.json'), 'utf8')).not.toContain('hasInstallScript');
-    expect(megabytesIn(join(cwd, 'node_modules'))).toBeLessThan(folder.endsWith('filesystem') ? 37 / 3 : 60);
-    expect(await sampleCalls(sh, join(cli, 'node_modules/.bin/plugboard'), cwd, folder)).not.toContainEqual(
-      expect.objectContaining({ isError: true }),
-    );
-  });
+  test.skipIf(!node).each(servers)(
+    '$name installs alone, runs no script and answers its sample calls',
+    async ({ folder }) => {
+      const [cwd, cli] = [newProject(), newProject()];
+      await sh(`npm install "${tarball(basename(folder))}"`, cwd);
+      await sh(`npm install "${tarball('cli')}"`, cli);
+      expect(readdirSync(join(cwd, 'node_modules/@plugboard'))).toEqual([basename(folder)]);
+      expect(readFileSync(join(cwd, 'package-lock.json'), 'utf8')).not.toContain('hasInstallScript');
+      expect(megabytesIn(join(cwd, 'node_modules'))).toBeLessThan(folder.endsWith('filesystem') ? 37 / 3 : 60);
+      expect(await sampleCalls(sh, join(cli, 'node_modules/.bin/plugboard'), cwd, folder)).not.toContainEqual(
+        expect.objectContaining({ isError: true }),
+      );
+    },
+  );
 
-  onNode('the installed postgres server loads a dump, and the installed CLI writes an entry for it', async () => {
-    const cwd = newProject({ 'tiny.sql': 'create table t as select 42 as n;' });
-    await sh(`npm install "${tarball('postgres')}" "${tarball('cli')}"`, cwd);
-    await sh('node_modules/.bin/plugboard install postgres tiny.sql --host claude-code --project --yes', cwd);
-    expect(await sh('node_modules/.bin/plugboard call postgres query_db "sql=table t"', cwd)).toMatch(/^1 row[^]*42/);
-  });
+  test.skipIf(!node)(
+    'the installed postgres server loads a dump, and the installed CLI writes an entry for it',
+    async () => {
+      const cwd = newProject({ 'tiny.sql': 'create table t as select 42 as n;' });
+      await sh(`npm install "${tarball('postgres')}" "${tarball('cli')}"`, cwd);
+      await sh('node_modules/.bin/plugboard install postgres tiny.sql --host claude-code --project --yes', cwd);
+      expect(await sh('node_modules/.bin/plugboard call postgres query_db "sql=table t"', cwd)).toMatch(/^1 row[^]*42/);
+    },
+  );
 
-  onNode('a new server builds against the packed core, with types, and passes the packed conformance', async () => {
-    const compilerOptions = {
-      strict: true,
-      module: 'nodenext',
-      types: ['node'],
-      rewriteRelativeImportExtensions: true,
-      resolveJsonModule: true,
-      outDir: 'out',
-      rootDir: '.',
-    };
-    const cwd = scratchDir({
-      'package.json': '{"type": "module", "name": "mine", "version": "1.0.0", "description": "Mine"}',
-      'tsconfig.json': JSON.stringify({ compilerOptions, include: ['src'], exclude: ['**/*.test.ts'] }),
-      'src/check.ts':
-        "import { expectConformance } from '@plugboard/conformance';\nawait expectConformance({ command: ['node', 'out/src/main.js'], strict: true });",
-    });
-    cpSync(join(WORKSPACE, 'apps/orders/src'), join(cwd, 'src'), { recursive: true });
-    await sh(
-      `npm install "${tarball('core')}" "${tarball('conformance')}" typescript@7 @types/node@20 && npx --no tsc && node out/src/check.js`,
-      cwd,
-    );
-    expect(await sh('node_modules/.bin/plugboard-conformance --strict -- node out/src/main.js', cwd)).toContain(
-      'plugboard-orders 1.0.0 conforms',
-    );
-  });
+  test.skipIf(!node)(
+    'a new server builds against the packed core, with types, and passes the packed conformance',
+    async () => {
+      const compilerOptions = {
+        strict: true,
+        module: 'nodenext',
+        types: ['node'],
+        rewriteRelativeImportExtensions: true,
+        resolveJsonModule: true,
+        outDir: 'out',
+        rootDir: '.',
+      };
+      const cwd = scratchDir({
+        'package.json': '{"type": "module", "name": "mine", "version": "1.0.0", "description": "Mine"}',
+        'tsconfig.json': JSON.stringify({ compilerOptions, include: ['src'], exclude: ['**/*.test.ts'] }),
+        'src/check.ts':
+          "import { expectConformance } from '@plugboard/conformance';\nawait expectConformance({ command: ['node', 'out/src/main.js'], strict: true });",
+      });
+      cpSync(join(WORKSPACE, 'apps/orders/src'), join(cwd, 'src'), { recursive: true });
+      await sh(
+        `npm install "${tarball('core')}" "${tarball('conformance')}" typescript@7 @types/node@20 && npx --no tsc && node out/src/check.js`,
+        cwd,
+      );
+      expect(await sh('node_modules/.bin/plugboard-conformance --strict -- node out/src/main.js', cwd)).toContain(
+        'plugboard-orders 1.0.0 conforms',
+      );
+    },
+  );
 
-  onNode('the repository installs from git, and all six bins work', async () => {
+  test.skipIf(!node)('the repository installs from git, and all six bins work', async () => {
     const cwd = newProject();
     await sh(`npm install "git+file://${WORKSPACE}"`, cwd);
     const bins = Object.keys(manifestOf('.').bin);

@@ -22,7 +22,7 @@ interface Offer {
 function asksByItself(client: Client, entry: Entry): boolean {
   return (
     'command' in entry &&
-    /^plugboard-/.test(client.getServerVersion()?.name ?? '') &&
+    (client.getServerVersion()?.name ?? '').startsWith('plugboard-') &&
     !/--approve[ =]none/.test(entry.args.join(' '))
   );
 }
