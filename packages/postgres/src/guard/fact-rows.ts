@@ -11,27 +11,46 @@ export function pinned(sql: string): string {
 const USER = `${FIRST_USER_OID}::oid`;
 const [INTERNAL, C] = ['12::oid', '13::oid'];
 
+/** The rows to give. A check needs only their stamps, and PostgreSQL would set up all the rest for each run. */
+export interface Wanted {
+  lookups: Lookup[];
+  withFacts: boolean;
+}
+
+const fact = ({ withFacts }: Wanted, sql: string): string => (withFacts ? sql : 'null::json');
+
 // The subquery hides the array from the planner, which then keeps one plan; `offset 0` keeps it to index look-ups.
-function found(table: string, conditions: Partial<Record<Lookup, string>>, lookups: Lookup[]): string {
+function found(
+  table: string,
+  stampColumns: string,
+  conditions: Partial<Record<Lookup, string>>,
+  { lookups, withFacts }: Wanted,
+): string {
   const branches = lookups.flatMap((lookup, index) =>
     conditions[lookup]
       ? `select '${lookup}'::text as lookup, k.n, x.*
         from unnest((select $${index + 1}::${LOOKUPS[lookup]}[])) with ordinality k (v, n),
-        lateral (select xmin as version, * from ${table} where ${conditions[lookup]} offset 0) x`
+        lateral (select xmin as version, ${withFacts ? '*' : stampColumns} from ${table} where ${conditions[lookup]} offset 0) x`
       : [],
   );
   return `(${branches.join(' union all ')})`;
 }
 
 const IN_EXTENSION = `(p.prolang = ${C} and exists (select from pg_depend d
-  where d.classid = 1255::oid and d.objid = p.oid and d.deptype = 'e'))`;
+  where d.classid = 1255::oid and d.objid = p.oid and d.deptype = 'e' offset 0))`;
 
-const ON_PATH = `(p.pronamespace = 11::oid or (select nspname from pg_namespace where oid = p.pronamespace) = any (current_schemas(true)))`;
+const ON_PATH = `(p.pronamespace = 11::oid or (parse_ident(p.pronamespace::regnamespace::text))[1]::name = any (current_schemas(true)))`;
+
+// It is gathered once, and only if it is needed.
+const BUILT_INS_BY_SOURCE = `select jsonb_object_agg(prosrc, oids)
+  from (select prosrc, array_agg(oid::int8) as oids from pg_proc where oid < ${USER} group by prosrc) b`;
 
 const functions = (
-  lookups: Lookup[],
+  wanted: Wanted,
 ): string => `select p.lookup, p.n, concat_ws(' ', p.oid, p.version, p.pronamespace::regnamespace, ${IN_EXTENSION}, ${ON_PATH}) as stamp,
-  json_build_object('oid', p.oid::int8, 'schema', (select nspname from pg_namespace where oid = p.pronamespace),
+  ${fact(
+    wanted,
+    `json_build_object('oid', p.oid::int8, 'schema', (select nspname from pg_namespace where oid = p.pronamespace),
     'name', p.proname, 'kind', p.prokind, 'language', (select lanname from pg_language where oid = p.prolang),
     'volatility', p.provolatile, 'leastArguments', p.pronargs - p.pronargdefaults,
     'mostArguments', case when p.provariadic = 0::oid then p.pronargs end,
@@ -44,33 +63,37 @@ const functions = (
     'types', array (select t::int8 from unnest(coalesce (p.proallargtypes, p.proargtypes::oid[])) t
       union select p.prorettype::int8
       union select unnest(array[aggtranstype, aggmtranstype])::int8 from pg_aggregate where aggfnoid::oid = p.oid),
-    'functions', case when p.prokind = 'a' then (select array[aggtransfn, aggfinalfn, aggcombinefn, aggserialfn,
-        aggdeserialfn, aggmtransfn, aggminvtransfn, aggmfinalfn]::oid[]::int8[] from pg_aggregate where aggfnoid::oid = p.oid)
+    'functions', case when p.prokind = 'a' then (select to_jsonb(array[aggtransfn, aggfinalfn, aggcombinefn, aggserialfn,
+        aggdeserialfn, aggmtransfn, aggminvtransfn, aggmfinalfn]::oid[]::int8[]) from pg_aggregate where aggfnoid::oid = p.oid)
       when p.prolang = ${INTERNAL} and p.oid >= ${USER}
-      then (select array_agg(b.oid::int8) from pg_proc b where b.oid < ${USER} and b.prosrc = p.prosrc) end,
-    'sortOperator', (select aggsortop::int8 from pg_aggregate where aggfnoid::oid = p.oid)) as fact
-  from ${found('pg_proc', { functionName: 'proname = k.v', functionOid: 'oid = k.v' }, lookups)} p`;
+      then (${BUILT_INS_BY_SOURCE})[p.prosrc] end,
+    'sortOperator', (select aggsortop::int8 from pg_aggregate where aggfnoid::oid = p.oid))`,
+  )} as fact
+  from ${found('pg_proc', 'oid, pronamespace, prolang', { functionName: 'proname = k.v', functionOid: 'oid = k.v' }, wanted)} p`;
 
 const ALIASES = 'json_build_array(e.typname, e.oid::int8, e.typrelid::int8)';
 
 const operators = (
-  lookups: Lookup[],
+  wanted: Wanted,
 ): string => `select o.lookup, o.n, concat_ws(' ', o.oid, o.version, o.oprleft::regtype, o.oprright::regtype),
-  json_build_object('name', o.oprname, 'function', o.oprcode::oid::int8, 'related', array[o.oprcom, o.oprnegate]::int8[],
+  ${fact(
+    wanted,
+    `json_build_object('name', o.oprname, 'function', o.oprcode::oid::int8, 'related', array[o.oprcom, o.oprnegate]::int8[],
     'operands', (select json_agg(${ALIASES}) from unnest(array[o.oprleft, o.oprright]) operand, pg_type e
-      where e.oid = operand and e.oid >= ${USER} and e.typtype = any ('{c,e}')))
-  from ${found('pg_operator', { operatorName: `oid >= ${USER} and concat(oprname) = k.v::text`, operatorOid: 'oid = k.v' }, lookups)} o`;
+      where e.oid = operand and e.oid >= ${USER} and e.typtype = any ('{c,e}')))`,
+  )}
+  from ${found('pg_operator', 'oid, oprleft, oprright', { operatorName: `oid >= ${USER} and concat(oprname) = k.v::text`, operatorOid: 'oid = k.v' }, wanted)} o`;
 
 const userColumns = (relation: string): string =>
   `pg_attribute a where a.attrelid = ${relation} and a.attnum >= 1::int2 and a.atttypid >= ${USER}`;
 
 // A name only leads to an OID, which keeps the check small for the many statements that need no more.
-const typeNames = (lookups: Lookup[]): string => `select t.lookup, t.n, t.oid::text,
-  json_build_object('name', t.typname, 'types', array[t.oid::int8])
-  from ${found('pg_type', { typeName: `typname = k.v and oid >= ${USER}` }, lookups)} t`;
+const typeNames = (wanted: Wanted): string => `select t.lookup, t.n, t.oid::text,
+  ${fact(wanted, `json_build_object('name', t.typname, 'types', array[t.oid::int8])`)}
+  from ${found('pg_type', 'oid', { typeName: `typname = k.v and oid >= ${USER}` }, wanted)} t`;
 
-const types = (lookups: Lookup[]): string => `select t.lookup, t.n, concat_ws(' ', t.oid, x.stamp), x.fact
-  from ${found('pg_type', { typeOid: 'oid = k.v' }, lookups)} t, lateral (
+const types = (wanted: Wanted): string => `select t.lookup, t.n, concat_ws(' ', t.oid, x.stamp), x.fact
+  from ${found('pg_type', '*', { typeOid: 'oid = k.v' }, wanted)} t, lateral (
     select t.version::text as stamp, json_build_object('name', t.typname, 'types', array[t.typelem, t.typbasetype]::int8[]) as fact
       where t.typelem >= ${USER} or t.typbasetype >= ${USER}
     union all select a.atttypid::text, json_build_object('name', t.typname, 'types', array[a.atttypid::int8])
@@ -83,20 +106,23 @@ const types = (lookups: Lookup[]): string => `select t.lookup, t.n, concat_ws(' 
 
 // A plain table has no facts, so a query on one needs no look-up beforehand. Any other leads to its OID. This must
 // let through every relation for which `relations` gives a row.
-const relationPaths = (lookups: Lookup[]): string => `select c.lookup, c.n, c.oid::text,
+const relationPaths = (wanted: Wanted): string => `select c.lookup, c.n, c.oid::text,
   json_build_object('role', 'pointer', 'value', c.oid::text)
-  from ${found('pg_class', { relationPath: 'oid = to_regclass(k.v)::oid' }, lookups)} c
+  from ${found('pg_class', 'oid, relkind, relrowsecurity, relhassubclass, relchecks', { relationPath: 'oid = to_regclass(k.v)::oid' }, wanted)} c
   where c.oid < ${USER} or c.relkind <> all ('{r,m,S}') or c.relrowsecurity or c.relhassubclass or c.relchecks <> 0::int2
     or exists (select from ${userColumns('c.oid')} offset 0)
     or exists (select from pg_index i where i.indrelid = c.oid and (i.indexprs is not null or i.indpred is not null) offset 0)
     or exists (select from pg_statistic_ext s where s.stxrelid = c.oid offset 0)`;
 
 const relations = (
-  lookups: Lookup[],
+  wanted: Wanted,
 ): string => `select c.lookup, c.n, concat_ws(' ', c.oid, c.relname, c.relnamespace::regnamespace, x.role, x.stamp),
-  json_build_object('oid', c.oid::int8, 'schema', (select nspname from pg_namespace where oid = c.relnamespace),
-    'name', c.relname, 'kind', c.relkind, 'role', x.role, 'value', x.value)
-  from ${found('pg_class', { relationName: 'relname = k.v', relationOid: 'oid = k.v' }, lookups)} c,
+  ${fact(
+    wanted,
+    `json_build_object('oid', c.oid::int8, 'schema', (select nspname from pg_namespace where oid = c.relnamespace),
+    'name', c.relname, 'kind', c.relkind, 'role', x.role, 'value', x.value)`,
+  )}
+  from ${found('pg_class', 'oid, relname, relnamespace, relkind, relrowsecurity, relhassubclass, relhasindex, relchecks', { relationName: 'relname = k.v', relationOid: 'oid = k.v' }, wanted)} c,
   lateral (
     select 'special'::text as role, ''::text as stamp, ''::text as value where c.oid < ${USER} or c.relkind = any ('{f,t}')
     union all select 'view', r.xmin::text, r.ev_action::text
@@ -116,12 +142,17 @@ const relations = (
 const notCompiled = (oid: string): string =>
   `(select prolang <> ${C} from pg_proc where oid = ${oid}) and ${oid} >= ${USER}`;
 
-const IMPLICITS = `select '${IMPLICIT}'::text, 0::int8, concat_ws(' ', x.oid, x.version, x.source::regtype, x.target::regtype),
-  json_build_object('role', x.role, 'function', x.function::int8, 'target', case when x.role = 'cast' then x.target::int8 else -1 end,
+const implicits = (
+  wanted: Wanted,
+): string => `select '${IMPLICIT}'::text, 0::int8, concat_ws(' ', x.oid, x.version, x.source::regtype, x.target::regtype),
+  ${fact(
+    wanted,
+    `json_build_object('role', x.role, 'function', x.function::int8, 'target', case when x.role = 'cast' then x.target::int8 else -1 end,
     'isFromRow', (select typtype = 'c' from pg_type where oid = x.source),
     'needs', (select json_agg(${ALIASES}) from pg_type t, pg_type e
       where t.oid = any (array[x.source, x.target]) and e.oid = case when t.typcategory = 'A' then t.typelem else t.oid end
-        and e.oid >= ${USER} and e.typtype = any ('{b,c,e}')))
+        and e.oid >= ${USER} and e.typtype = any ('{b,c,e}')))`,
+  )}
   from (select 'cast'::text as role, oid, xmin as version, castfunc as function, castsource as source, casttarget as target
       from pg_cast where oid >= ${USER}
     union all select 'operator class', m.oid, m.xmin, m.amproc::oid, m.amproclefttype, m.amprocrighttype
@@ -130,7 +161,7 @@ const IMPLICITS = `select '${IMPLICIT}'::text, 0::int8, concat_ws(' ', x.oid, x.
       from pg_amop m, lateral (select oprcode from pg_operator where oid = m.amopopr offset 0) o
       where m.oid >= ${USER} and m.amopmethod = any ('{403,405}') and ${notCompiled('o.oprcode::oid')}) x`;
 
-const PARTS: Record<Lookup, (lookups: Lookup[]) => string> = {
+const PARTS: Record<Lookup, (wanted: Wanted) => string> = {
   functionName: functions,
   functionOid: functions,
   operatorName: operators,
@@ -143,7 +174,7 @@ const PARTS: Record<Lookup, (lookups: Lookup[]) => string> = {
 };
 
 /** Rows of `(lookup, n, stamp, fact)`, where `n` is a place in the array parameter of that lookup. */
-export function factRows(lookups: Lookup[]): string {
-  const parts = [...new Set(lookups.map((lookup) => PARTS[lookup]))].map((part) => part(lookups));
-  return `(${[...parts, IMPLICITS].join(' union all ')}) f (lookup, n, stamp, fact)`;
+export function factRows(wanted: Wanted): string {
+  const parts = [...new Set(wanted.lookups.map((lookup) => PARTS[lookup])), implicits];
+  return `(${parts.map((part) => part(wanted)).join(' union all ')}) f (lookup, n, stamp, fact)`;
 }

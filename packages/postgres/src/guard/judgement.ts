@@ -129,7 +129,9 @@ export class Judgement {
   }
 
   #isNew(visit: string, { path }: Place): boolean {
-    return this.#visited.size < this.#visited.add(`${visit} ${JSON.stringify(path)}`).size;
+    return (
+      this.#visited.size < this.#visited.add(`${visit} ${typeof path === 'string' ? path : JSON.stringify(path)}`).size
+    );
   }
 
   #takesRow({ scalarArgument }: FunctionFact): boolean {

@@ -14,11 +14,11 @@ const statements = new Map<string, string>();
 
 const WRITERS = {
   facts: (lookups: Lookup[]): string =>
-    `select json_build_array(f.lookup, f.n, ${HASH}::text, f.fact) from ${factRows(lookups)}`,
+    `select json_build_array(f.lookup, f.n, ${HASH}::text, f.fact) from ${factRows({ lookups, withFacts: true })}`,
   check: (
     lookups: Lookup[],
   ): string => `select (case when coalesce (sum(${HASH}), 0::numeric) = $${lookups.length + 1}::numeric
-    then '0' else '${STALE}' end)::int4 from ${factRows(lookups)}`,
+    then '0' else '${STALE}' end)::int4 from ${factRows({ lookups, withFacts: false })}`,
 };
 
 function byLookup(keys: Iterable<Key>): Partial<Record<Lookup, string[]>> {

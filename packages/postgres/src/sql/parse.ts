@@ -26,11 +26,16 @@ export function tokensOf(sql: string): ScanToken[] {
 }
 
 export function sliceBytes(text: string, start: number, end?: number): string {
-  return Buffer.from(text).toString('utf8', start, end);
+  return Buffer.byteLength(text) === text.length
+    ? text.slice(start, end)
+    : Buffer.from(text).toString('utf8', start, end);
 }
 
 export function quoteName(...parts: (string | undefined)[]): string {
-  return parts.flatMap((part) => (part === undefined ? [] : `"${part.replaceAll('"', '""')}"`)).join('.');
+  return parts
+    .filter((part) => part !== undefined)
+    .map((part) => `"${part.replaceAll('"', '""')}"`)
+    .join('.');
 }
 
 /** A name as SQL writes it, turned into the name that PostgreSQL stores. */

@@ -53,7 +53,7 @@ export function noReferences(): References {
 }
 
 function wordsOf(nodes: Node[] = []): string[] {
-  return nodes.flatMap((node) => ('String' in node ? (node.String.sval ?? '') : []));
+  return nodes.filter((node) => 'String' in node).map((node) => node.String.sval ?? '');
 }
 
 function nameOf(nodes?: Node[]): Name {
@@ -126,13 +126,16 @@ function commandOf(nodeType: string): string {
 
 /** Adds what a parse tree refers to. */
 export function collect(tree: object, found: References = noReferences()): References {
-  const pending = [tree];
-  for (let node = pending.pop(); node; node = pending.pop()) {
+  const pending = [tree].flat();
+  while (pending.length > 0) {
+    const node = pending.pop() ?? {};
     const { relname, schemaname } = node as RangeVar;
     if (relname) found.relations.push({ schema: schemaname, name: relname });
-    for (const [key, value] of Object.entries(node)) {
-      if (!Array.isArray(node)) note(key, value, found);
-      if (typeof value === 'object' && value) pending.push(value);
+    for (const key in node) {
+      const value: unknown = node[key as keyof object];
+      if (typeof value !== 'number') note(key, value, found);
+      if (Array.isArray(value)) for (const item of value) pending.push(item);
+      else if (typeof value === 'object' && value) pending.push(value);
     }
   }
   return found;

@@ -53,6 +53,10 @@ const SETUP = `select ${Object.entries(SETTINGS)
     then pg_catalog.set_config('statement_timeout', $1, true) end
   from cast(pg_catalog.current_setting('statement_timeout') as interval) own`;
 
+const ROLLBACK = serialize.query('rollback');
+/** The row of settings is not worth decoding. */
+const NO_ROW: Keep = { skip: 1, rows: 0, bytes: 0 };
+
 /** How many results come before those of a batch's own steps. */
 export const PREAMBLE_RESULTS = 2;
 
@@ -66,13 +70,13 @@ export interface Encoded {
 
 /** `prepared` names what the session already holds. Without it the session is shared, and nothing is left in it. */
 export function encode({ steps, cleanup }: Batch, timeoutMs: number, prepared?: Set<string>): Encoded {
-  const all = [BEGIN, { sql: SETUP, params: [`${timeoutMs}ms`], name: 'plugboard_setup' }, ...steps];
-  const known = new Set(prepared);
+  const all = [BEGIN, { sql: SETUP, params: [`${timeoutMs}ms`], name: 'plugboard_setup', keep: NO_ROW }, ...steps];
+  let known = prepared ?? new Set<string>();
   const work: Buffer[] = [];
   for (const { sql, params, name, only } of all) {
     if (name && !known.has(name)) {
       work.push(serialize.close({ type: 'S', name }), serialize.parse({ name, text: sql }));
-      known.add(name);
+      known = new Set(known).add(name);
     }
     if (!name && only !== 'execute') work.push(serialize.parse({ text: sql }));
     if (only === 'parse') continue;
@@ -81,7 +85,7 @@ export function encode({ steps, cleanup }: Batch, timeoutMs: number, prepared?: 
     work.push(serialize.execute());
   }
   const closings = prepared ? [] : [...known].map((name) => serialize.close({ type: 'S', name }));
-  const rollback = serialize.query(cleanup ? `rollback and chain; ${cleanup}; rollback` : 'rollback');
+  const rollback = cleanup ? serialize.query(`rollback and chain; ${cleanup}; rollback`) : ROLLBACK;
   return {
     parts: [Buffer.concat([...work, serialize.sync()]), Buffer.concat([...closings, rollback])],
     keeps: all.filter(({ only }) => only !== 'parse').map(({ keep }) => keep),

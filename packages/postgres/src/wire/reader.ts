@@ -38,6 +38,7 @@ export interface Outcome {
 const EVERYTHING: Keep = { skip: 0, rows: Infinity, bytes: 64 * 1024 * 1024 };
 const LONGEST_MESSAGE = 8 * 1024 * 1024;
 const MOST_UNWANTED_BYTES = 8 * 1024 * 1024;
+const HAS_WANTED_BODY = 'TZEN';
 const EMPTY: Buffer = Buffer.alloc(0);
 
 /** Asks for `keep` bytes, and for the `drop` bytes after them to be passed over. */
@@ -105,7 +106,7 @@ export class Reader {
   #rowsSeen = 0;
   #bytesHeld = 0;
   #bytesUnwanted = 0;
-  #pieces: Buffer[] = [];
+  readonly #pieces: Buffer[] = [];
   #toKeep = 0;
   #toDrop = 0;
 
@@ -134,23 +135,25 @@ export class Reader {
       this.#toDrop -= dropped;
       if (this.#toKeep + this.#toDrop > 0) return;
       const pieces = this.#pieces;
-      this.#pieces = [];
-      this.#advance(pieces.length > 1 ? Buffer.concat(pieces) : (pieces[0] ?? EMPTY));
+      this.#advance(pieces.length > 1 ? Buffer.concat(pieces.splice(0)) : (pieces.pop() ?? EMPTY));
     }
   }
 
   #advance(bytes: Buffer): void {
-    [this.#toKeep, this.#toDrop = 0] = this.#reading.next(bytes).value;
+    const wanted = this.#reading.next(bytes).value;
+    this.#toKeep = wanted[0];
+    this.#toDrop = wanted[1] ?? 0;
   }
 
   *#messages(): Reading<never> {
     for (;;) {
       const header = yield [5];
-      const type = String.fromCharCode(header.readUInt8());
+      const type = String.fromCharCode(header[0] as number);
       const length = header.readUInt32BE(1) - 4;
       if (type === 'D') yield* this.#row(length);
+      else if (!HAS_WANTED_BODY.includes(type)) this.#message(type, yield [0, length]);
       else if (length > LONGEST_MESSAGE) this.#message(type, yield [1000, length - 1000]);
-      else this.#message(type, length > 0 ? yield [length] : EMPTY);
+      else this.#message(type, yield [length]);
     }
   }
 
