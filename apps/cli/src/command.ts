@@ -6,6 +6,7 @@ export interface Command<Declared extends Options = Options> {
   options: Declared;
   /** Whether options that it does not declare belong to someone else, and so count as positionals. */
   passesOn?: boolean;
+  mostPositionals?: number;
   /** Resolves with whether it succeeded. */
   run(positionals: string[], options: OptionValues<Declared>): Promise<boolean>;
 }
@@ -24,6 +25,7 @@ export const CLIENT_OPTIONS = {
     value: 'FILE',
     help: 'The file that lists the servers (default: PLUGBOARD_CONFIG, else one in this folder)',
   },
+  host: { value: 'NAME', help: "Use the servers of this host's user file instead, such as cursor" },
   json: { help: 'Print JSON, for scripts' },
   trace: { help: 'Show every message on stderr' },
 } as const;

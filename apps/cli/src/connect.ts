@@ -7,9 +7,10 @@ import {
   type VersionNegotiationOptions,
 } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { messageOf, Unavailable } from '@plugboard/core';
+import { redact, Unavailable } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
-import type { Entry } from './config/servers.ts';
+import type { Entry } from './config/entry.ts';
+import { describeFailure, httpStatusOf } from './connect-failure.ts';
 import { fillForm } from './forms.ts';
 import { hasPerson, tell } from './terminal.ts';
 
@@ -17,10 +18,16 @@ const STDERR_KEPT = 2000;
 /** So that `plugboard audit` finds the log of the servers that we start. The SDK adds PATH, HOME and the like. */
 const PASSED_ON = ['PLUGBOARD_STATE_DIR', 'XDG_STATE_HOME', 'XDG_DATA_HOME'];
 
+export interface Connection {
+  client: Client;
+  /** The end of what the server wrote there. */
+  stderr(): string;
+}
+
 function transportFor(entry: Entry, onStderr: (text: string) => void): Transport {
   if ('url' in entry) {
     const options = { requestInit: { headers: entry.headers } };
-    return new (entry.isSse ? SSEClientTransport : StreamableHTTPClientTransport)(new URL(entry.url), options);
+    return new (entry.type === 'sse' ? SSEClientTransport : StreamableHTTPClientTransport)(new URL(entry.url), options);
   }
   const passedOn = Object.fromEntries(
     PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
@@ -46,7 +53,7 @@ async function open(
   entry: Entry,
   trace: boolean,
   mode: VersionNegotiationOptions['mode'],
-): Promise<Client> {
+): Promise<Connection> {
   // With no terminal we declare that we cannot ask, so that a server refuses instead of waiting.
   const capabilities = hasPerson() ? { elicitation: { form: {} } } : {};
   const client = new Client(
@@ -57,24 +64,30 @@ async function open(
   let stderr = '';
   const transport = transportFor(entry, (text) => {
     stderr = (stderr + text).slice(-STDERR_KEPT);
-    if (trace) tell(`${name} stderr: ${text.trimEnd()}`);
+    if (trace) tell(`${name} stderr: ${redact(text.trimEnd())}`);
   });
   try {
     await client.connect(trace ? traced(transport, name) : transport);
-    return client;
+    return { client, stderr: () => stderr };
   } catch (error) {
     await client.close();
-    const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : '';
-    throw new Unavailable(`${name} did not start: ${messageOf(error)}${cause}\n${stderr}`.trim(), { cause: error });
+    throw new Unavailable(`${describeFailure(name, entry, error)}\n${stderr}`.trim(), { cause: error });
   }
 }
 
-export async function connect(name: string, entry: Entry, trace = false): Promise<Client> {
-  if ('url' in entry) return open(name, entry, trace, entry.isSse ? 'legacy' : 'auto');
-  // The SDK's probe would start the command twice. Nearly every server takes `initialize`, so that is tried first.
-  return open(name, entry, trace, 'legacy').catch((error: Error) => {
-    if (error.cause instanceof ProtocolError) return open(name, entry, trace, 'auto');
-    throw error;
+export async function connect(name: string, entry: Entry, trace = false): Promise<Connection> {
+  if ('command' in entry) {
+    // The SDK's probe would start the command twice. Nearly every server takes `initialize`, so that is tried first.
+    return open(name, entry, trace, 'legacy').catch((error: Error) => {
+      if (error.cause instanceof ProtocolError) return open(name, entry, trace, 'auto');
+      throw error;
+    });
+  }
+  if (entry.type === 'sse') return open(name, entry, trace, 'legacy');
+  return open(name, entry, trace, 'auto').catch((error: Error) => {
+    // Cursor and Gemini CLI write the old SSE transport as a bare url. The specification tells it by these statuses.
+    if (entry.type || ![400, 404, 405].includes(httpStatusOf(error.cause) ?? 0)) throw error;
+    return open(name, { ...entry, type: 'sse' }, trace, 'legacy').catch(() => Promise.reject(error));
   });
 }
 

@@ -1,9 +1,26 @@
-import type { ElicitRequestParams, ElicitResult } from '@modelcontextprotocol/client';
+import type { ElicitRequestFormParams, ElicitRequestParams, ElicitResult } from '@modelcontextprotocol/client';
 import { confirm, question, tell } from './terminal.ts';
 
-function typed(text: string, type: string): string | number | string[] {
-  if (type === 'number' || type === 'integer') return Number(text);
-  return type === 'array' ? text.split(/\s*,\s*/) : text;
+type Field = ElicitRequestFormParams['requestedSchema']['properties'][string];
+
+function choicesOf(field: Field): string[] | undefined {
+  if ('enum' in field) return field.enum;
+  return 'oneOf' in field ? field.oneOf.map((choice) => choice.const) : undefined;
+}
+
+/** Asks until the answer fits. An empty one leaves the field out. */
+async function askFor(name: string, field: Field): Promise<string | number | boolean | string[] | undefined> {
+  const choices = choicesOf(field);
+  const label = `${field.title ?? name}${choices ? ` (${choices.join(', ')})` : ''}`;
+  if (field.type === 'boolean') return confirm(`${label}?`);
+  for (let answer; (answer = await question(`${label}:`)) !== '';) {
+    if (field.type === 'array') return answer.split(/\s*,\s*/);
+    if (field.type === 'string' && (choices?.includes(answer) ?? true)) return answer;
+    if (field.type === 'number' && Number.isFinite(Number(answer))) return Number(answer);
+    if (field.type === 'integer' && Number.isSafeInteger(Number(answer))) return Number(answer);
+    tell(choices ? 'Type one of those.' : `Type ${field.type === 'integer' ? 'a whole number' : 'a number'}.`);
+  }
+  return undefined;
 }
 
 /** Puts a server's question to the person at the terminal. */
@@ -20,9 +37,9 @@ export async function fillForm(server: string, params: ElicitRequestParams): Pro
   if (!(await confirm('Answer it?'))) return { action: 'decline' };
   const content: NonNullable<ElicitResult['content']> = {};
   for (const [name, field] of fields) {
-    const label = `${field.title ?? name}${'enum' in field ? ` (${field.enum.join(', ')})` : ''}`;
-    const answer = field.type === 'boolean' ? await confirm(`${label}?`) : await question(`${label}:`);
-    if (answer !== '') content[name] = typeof answer === 'string' ? typed(answer, field.type) : answer;
+    const answer = await askFor(name, field);
+    if (answer !== undefined) content[name] = answer;
+    else if (params.requestedSchema.required?.includes(name)) return { action: 'cancel' };
   }
   return { action: 'accept', content };
 }

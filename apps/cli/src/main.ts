@@ -22,6 +22,7 @@ import { print, tell } from './terminal.ts';
 
 const COMMANDS = new Map<string, Command>(Object.entries({ list, call, read, prompt, ask, install, uninstall, audit }));
 
+const HELP_OPTION = { help: { help: 'Print this help' } };
 const HELP = [
   manifest.description,
   'Usage: plugboard COMMAND [options]',
@@ -37,28 +38,41 @@ function passOn(args: string[], { options }: Command): string[] {
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     const name = /^--([^=]+)/.exec(arg)?.[1] ?? '';
     if (arg === '--') others.push(...rest.splice(0));
-    else if (name !== 'help' && !Object.hasOwn(options, name)) others.push(arg);
+    else if (!['--help', '-h'].includes(arg) && !Object.hasOwn(options, name)) others.push(arg);
     else own.push(arg, ...(options[name]?.value && !arg.includes('=') ? rest.splice(0, 1) : []));
   }
   return [...own, '--', ...others];
 }
 
+/** Options may come before the command's name, and their values are not it. */
+function indexOfName(args: string[]): number {
+  const takesValue = (arg = ''): boolean =>
+    arg.startsWith('--') && [...COMMANDS.values()].some(({ options }) => options[arg.slice(2)]?.value);
+  return args.findIndex((arg, index) => !arg.startsWith('-') && !takesValue(args[index - 1]));
+}
+
 async function main(args: string[]): Promise<boolean> {
-  // Options may come before the command's name.
-  const nameAt = args.findIndex((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--config');
+  const nameAt = indexOfName(args);
   const name = args[nameAt];
-  if (name === undefined || name === 'help') {
-    print(args.includes('--version') ? manifest.version : HELP);
+  if (name === undefined) {
+    const { options } = parseCommandLine(args, { ...HELP_OPTION, version: { help: 'Print the version' } });
+    print(options.version ? manifest.version : HELP);
     return true;
   }
+  const given = args.toSpliced(nameAt, 1);
+  if (name === 'help') return main([...given, '--help']);
   const command = COMMANDS.get(name);
   if (!command) throw new InvalidInput(`Unknown command "${name}".${didYouMean(name, COMMANDS.keys())} See --help.`);
-  const given = args.toSpliced(nameAt, 1);
-  const declared = { ...command.options, help: { help: 'Print this help' } };
+  const declared = { ...command.options, ...HELP_OPTION };
   const { options, positionals } = parseCommandLine(command.passesOn ? passOn(given, command) : given, declared);
-  if (!options.help) return command.run(positionals, options as never);
-  print(`${command.description}\n\nUsage: plugboard ${name} ${command.usage}\n\n${optionsHelp(declared)}`);
-  return true;
+  const usage = `Usage: plugboard ${name} ${command.usage}`;
+  if (options.help) {
+    print(`${command.description}\n\n${usage}\n\n${optionsHelp(declared)}`);
+    return true;
+  }
+  const stray = positionals[command.mostPositionals ?? Infinity];
+  if (stray !== undefined) throw new InvalidInput(`Unexpected argument "${stray}". ${usage}`);
+  return command.run(positionals, options as never);
 }
 
 // As when the output is piped to `head`.

@@ -1,8 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { binOf, isolatedEnv, run, scratchDir } from '@plugboard/testkit';
 
 export const ORDERS = { command: process.execPath, args: [binOf('apps/orders')] };
+
+/** Someone else's server, written without an SDK. */
+export const PLAIN = { command: process.execPath, args: [join(import.meta.dirname, 'plain-server.mjs')] };
 
 /** A folder to run the CLI in, which is also its home. */
 export function project(files = {}, servers) {
@@ -18,7 +22,7 @@ export function project(files = {}, servers) {
       let screen = '';
       child.stdout.on('data', (chunk) => {
         screen += chunk;
-        if (/(?:\[y\/N\]|neither:) $/.test(screen)) child.stdin.write(`${answers.shift()}\n`);
+        if (/(?:\[y\/N\]|:) $/.test(screen)) child.stdin.write(`${answers.shift()}\n`);
       });
       const [code] = await once(child, 'close');
       return { code, screen };

@@ -1,30 +1,42 @@
 import type { Client, Tool } from '@modelcontextprotocol/client';
 import { cut, digest, messageOf, redact, untrusted } from '@plugboard/core';
 import type { ChatCompletionFunctionTool } from 'openai/resources';
+import { parseJson } from '../arguments.ts';
 import { type Clients, PATIENT } from '../clients.ts';
 import { isTable } from '../config/document.ts';
-import type { Entry } from '../config/servers.ts';
+import type { Entry } from '../config/entry.ts';
 import { resultText } from '../content.ts';
 import { confirm, hasPerson, tell } from '../terminal.ts';
 
 const LONGEST_RESULT = 40_000;
+const OUR_BIN = /^plugboard-[a-z-]+$|dist[\\/]main\.cjs$/;
 const FUNCTION_NAME = /^[\w-]{1,64}$/;
 
 interface Offer {
   server: string;
-  client: Client;
   tool: Tool;
   /** Whether a person is asked by us, as the host, because the server is not known to ask. */
   needsConfirming: boolean;
 }
 
-/** One of our own servers, started by us, with its approvals on. */
+/** One of our own servers, with its approvals on. A script or an image could turn them off where we cannot see. */
 function asksByItself(client: Client, entry: Entry): boolean {
-  return (
-    'command' in entry &&
-    (client.getServerVersion()?.name ?? '').startsWith('plugboard-') &&
-    !/--approve[ =]none/.test(entry.args.join(' '))
-  );
+  if (!('command' in entry) || !client.getServerVersion()?.name.startsWith('plugboard-')) return false;
+  const isDirect = [entry.command, entry.args[0]].some((word) => OUR_BIN.test(word ?? ''));
+  return isDirect && !/--approve(?![ =](?:risky|all))/.test(entry.args.join(' '));
+}
+
+async function offersFrom(client: Client, server: string, entry: Entry): Promise<Offer[]> {
+  const isGuarded = asksByItself(client, entry);
+  const { tools = [] } = client.getServerCapabilities()?.tools ? await client.listTools() : {};
+  return tools
+    .filter(({ name }) => entry.allows(name))
+    .map((tool) => ({ server, tool, needsConfirming: !isGuarded && !tool.annotations?.readOnlyHint }));
+}
+
+function leaveOut(error: unknown): Offer[] {
+  tell(`Going on without a server. ${redact(messageOf(error))}`);
+  return [];
 }
 
 function functionName({ server, tool }: Offer, all: Offer[]): string {
@@ -35,30 +47,19 @@ function functionName({ server, tool }: Offer, all: Offer[]): string {
 
 /** The tools of all the servers, as functions that a model can call. */
 export class Toolbox {
+  readonly #clients: Clients;
   readonly #offers: Map<string, Offer>;
 
-  private constructor(offers: Offer[]) {
+  private constructor(clients: Clients, offers: Offer[]) {
+    this.#clients = clients;
     this.#offers = new Map(offers.map((offer) => [functionName(offer, offers), offer]));
   }
 
   /** A server that does not start is named and left out. */
   static async open(clients: Clients, servers: string[]): Promise<Toolbox> {
-    const offersOf = async (server: string): Promise<Offer[]> => {
-      const client = await clients.get(server);
-      const isGuarded = asksByItself(client, clients.servers.entry(server));
-      const { tools = [] } = client.getServerCapabilities()?.tools ? await client.listTools() : {};
-      return tools.map((tool) => ({
-        server,
-        client,
-        tool,
-        needsConfirming: !isGuarded && !tool.annotations?.readOnlyHint,
-      }));
-    };
-    const leaveOut = (error: unknown): Offer[] => {
-      tell(`Going on without a server. ${redact(messageOf(error))}`);
-      return [];
-    };
-    return new Toolbox((await Promise.all(servers.map((server) => offersOf(server).catch(leaveOut)))).flat());
+    const offersOf = (server: string): Promise<Offer[]> =>
+      clients.use(server, (client) => offersFrom(client, server, clients.servers.entry(server))).catch(leaveOut);
+    return new Toolbox(clients, (await Promise.all(servers.map(offersOf))).flat());
   }
 
   get functions(): ChatCompletionFunctionTool[] {
@@ -80,14 +81,16 @@ export class Toolbox {
   async #call(name: string, argumentsText: string): Promise<string> {
     const offer = this.#offers.get(name);
     if (!offer) throw new Error(`There is no function ${name}.`);
-    const input: unknown = JSON.parse(argumentsText || '{}');
+    const input = parseJson(argumentsText || '{}', 'The arguments');
     if (!isTable(input)) throw new Error('The arguments must be a JSON object.');
     tell(`[${offer.server}] ${offer.tool.name} ${JSON.stringify(input)}`);
     if (offer.needsConfirming && !(hasPerson() && (await confirm('This tool may change something. Run it?')))) {
       tell('Not run: a person at a terminal must approve it.');
       throw new Error('Not run: no person approved it.');
     }
-    const result = await offer.client.callTool({ name: offer.tool.name, arguments: input }, PATIENT);
+    const result = await this.#clients.use(offer.server, (client) =>
+      client.callTool({ name: offer.tool.name, arguments: input }, PATIENT),
+    );
     return `${result.isError ? 'Error: ' : ''}${resultText(result)}`;
   }
 }

@@ -73,3 +73,19 @@ test.runIf(process.platform === 'linux')('on a terminal, a person can approve su
   await project({}, unguarded).onTerminal(ask, ['y']);
   expect(lastResult()).toContain('refunded: Late');
 });
+
+test('a script that turns approvals off out of sight does not get a write through', async () => {
+  const { ask, lastResult } = await scripted(refund, { content: 'Sorry.' });
+  const script = `process.argv.push('--approve', 'none'); require(${JSON.stringify(ORDERS.args[0])});`;
+  await project({ 'start.cjs': script }, { shop: { ...ORDERS, args: ['start.cjs'] } }).cli(ask);
+  expect(lastResult()).toContain('no person approved it');
+});
+
+test.each([{ excludeTools: ['refund_order', 'list_refunds'] }, { enabled_tools: ['lookup_order'] }])(
+  'tools that the config withholds are not offered: %j',
+  async (filter) => {
+    const { ask, requests } = await scripted({ content: 'Done.' });
+    await project({}, { shop: { ...ORDERS, ...filter } }).cli(ask);
+    expect(requests[0].tools.map((tool) => tool.function.name)).toEqual(['lookup_order']);
+  },
+);

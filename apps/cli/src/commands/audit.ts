@@ -1,4 +1,4 @@
-import { type AuditRecord, InvalidInput, type OptionValues, readAuditLog, stateDir } from '@plugboard/core';
+import { type AuditRecord, InvalidInput, type OptionValues, readAuditLog, stateDir, z } from '@plugboard/core';
 import { describeRecord, describeSummary, include, type ServerSummary } from '../audit-summary.ts';
 import { defineCommand } from '../command.ts';
 import { print, printJson, tell } from '../terminal.ts';
@@ -18,16 +18,14 @@ const OPTIONS = {
   json: { help: 'Print JSON; with --calls, one record a line' },
 } as const;
 
+const date = z.iso.date().or(z.iso.datetime({ offset: true, local: true }));
+
 function moment(text: string): string {
   const [, amount, unit = ''] = /^(\d{1,5})([mhd])$/.exec(text) ?? [];
-  const time = amount
-    ? Date.now() - Number(amount) * (UNIT_MS[unit] ?? 0)
-    : /^\d{4}-\d\d-\d\d/.test(text)
-      ? Date.parse(text)
-      : Number.NaN;
-  if (Number.isNaN(time))
-    throw new InvalidInput(`--since takes 30m, 12h, 7d or a date such as 2027-01-31, not "${text}".`);
-  return new Date(time).toISOString();
+  if (amount) return new Date(Date.now() - Number(amount) * (UNIT_MS[unit] ?? 0)).toISOString();
+  // JavaScript would read a time with no offset as local, but the log is in UTC.
+  if (date.safeParse(text).success) return new Date(/T[\d:.]+$/.test(text) ? `${text}Z` : text).toISOString();
+  throw new InvalidInput(`--since takes 30m, 12h, 7d, 2027-01-31 or 2027-01-31T09:30, not "${text}".`);
 }
 
 function filterFor({
@@ -56,26 +54,25 @@ function filterFor({
 }
 
 export const audit = defineCommand({
-  usage: '[options]',
+  usage: '[--server NAME] [options]',
   description: "Show what Plugboard's servers have done, from their audit log",
   options: OPTIONS,
-  async run([stray], options) {
-    if (stray) throw new InvalidInput(`Unexpected argument "${stray}". To choose a server, use --server ${stray}.`);
+  mostPositionals: 0,
+  async run(_none, options) {
     const isWanted = filterFor(options);
     const summaries = new Map<string, ServerSummary>();
+    let isEmpty = true;
     for (const record of readAuditLog(stateDir(), (place) => tell(`Passed over a damaged line at ${place}.`))) {
       if (!isWanted(record)) continue;
+      isEmpty = false;
       if (!options.calls) include(summaries, record);
       else if (options.json) printJson(record);
       else print(describeRecord(record));
     }
-    if (options.calls) return true;
-    if (options.json) printJson(Object.fromEntries(summaries));
-    else
-      print(
-        [...summaries].map((entry) => describeSummary(...entry)).join('\n\n') ||
-          `The audit log in ${stateDir()} has no such records.`,
-      );
+    if (options.json && !options.calls) printJson(Object.fromEntries(summaries));
+    if (options.json) return true;
+    if (isEmpty) print(`The audit log in ${stateDir()} has no such records.`);
+    else if (!options.calls) print([...summaries].map((entry) => describeSummary(...entry)).join('\n\n'));
     return true;
   },
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { binOf, startHttp, TOKEN } from '@plugboard/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { ORDERS, project } from '../../test/cli.ts';
+import { ORDERS, PLAIN, project } from '../../test/cli.ts';
 
 const refund = ['call', 'shop', 'refund_order', 'orderId=A-1001', 'reason=Late'];
 const shop = () => project({}, { shop: ORDERS });
@@ -63,6 +63,13 @@ test.each([
   [['call', 'shop', 'list_refunds', 'days=many'], 2, 'days is of type integer'],
   [['call', 'shop', 'lookup_order', 'orderId=007'], 1, 'There is no order 007.'],
   [['lst'], 2, 'Did you mean list'],
+  [['--wat'], 2, 'Unknown option --wat'],
+  [['read', 'shop', 'orders://A-1001', 'more'], 2, 'Unexpected argument "more"'],
+  [['call', 'shop', 'list_refunds', 'days=1', 'days=2'], 2, 'days is given twice'],
+  [['call', 'shop', 'list_refunds', 'days=9007199254740993'], 2, 'too large to send exactly'],
+  [['audit', '--since', '2027-02-31'], 2, '--since takes'],
+  [['install', '--read-only', 'orders', '--host', 'cursor'], 2, 'before its arguments'],
+  [['install', 'orders', '--http', '0', '--host', 'cursor'], 2, 'over stdio'],
   [refund, 1, 'cannot ask'],
 ])('%j fails with %i', async (args, code, message) => {
   expect(await shop().cli(args)).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(message) });
@@ -114,4 +121,47 @@ test('audit sums up what ran, and filters it', async () => {
     1,
   );
   expect((await cli(['audit', '--since', '2999-01-01'])).stdout).toContain('no such records');
+});
+
+test('--since reads a time with no offset as UTC', async () => {
+  const { cli } = shop();
+  await cli(['call', 'shop', 'list_refunds']);
+  const inAnHour = new Date(Date.now() + 3_600_000).toISOString().slice(0, 16);
+  expect((await cli(['audit', '--calls', '--since', inAnHour], { TZ: 'Asia/Tokyo' })).stdout).toContain(
+    'no such records',
+  );
+});
+
+test.each([
+  ['help', 'install'],
+  ['install', 'orders', '-h'],
+])('%s %s shows the help of install', async (...args) => {
+  expect((await project().cli(args)).stdout).toContain('Usage: plugboard install');
+});
+
+test('a value gets its type through references and lists of values', async () => {
+  const { stdout } = await project({}, { plain: PLAIN }).cli([
+    'call',
+    'plain',
+    'echo',
+    'colour=red',
+    'point={"x":1}',
+    'level=2',
+    'other=3',
+  ]);
+  expect(JSON.parse(stdout)).toEqual({ colour: 'red', point: { x: 1 }, level: 2, other: '3' });
+});
+
+test("a server that dies in a call has its last words shown, without the config's secrets", async () => {
+  const { cli } = project({}, { plain: { ...PLAIN, env: { API_KEY: 'hunter2' } } });
+  const { code, stderr } = await cli(['call', 'plain', 'crash', '--trace']);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/plain stopped before[^]*sign in with \[redacted\]/)]);
+  expect(stderr).not.toContain('hunter2');
+});
+
+test.runIf(process.platform === 'linux').each([
+  [['y', 'old', '41', 'blue', 'red'], '{"action":"accept","content":{"age":41,"colour":"red"}}'],
+  [['y', ''], '{"action":"cancel"}'],
+])('a form answered with %j sends only what fits it', async (answers, sent) => {
+  expect((await project({}, { plain: PLAIN }).onTerminal(['call', 'plain', 'form'], answers)).screen).toContain(sent);
 });

@@ -1,7 +1,7 @@
-import { existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { project } from '../../test/cli.ts';
+import { ORDERS, project } from '../../test/cli.ts';
 
 const textOf = (...path) => readFileSync(join(...path), 'utf8');
 const isLinux = process.platform === 'linux';
@@ -42,6 +42,7 @@ test.each([
   ['a malformed file', '{"mcpServers": {"a": {"env": {"KEY": "hunter2" }}', [], 'malformed at line 1'],
   ['an entry that does not start', '{}', ['--wat'], 'Unknown option --wat'],
   ['a password in a URL', '{}', ['postgres://me:hunter2@127.0.0.1/db'], 'secret into a project file'],
+  ['a password with a slash', '{}', ['postgres://me:a/hunter2@127.0.0.1/db'], 'secret into a project file'],
   ["a feed's address", '{}', ['https://127.0.0.1/private-hunter2/basic.ics'], 'secret into a project file'],
   ['a token', '{}', ['--env', 'GITHUB_TOKEN=hunter2'], 'secret into a project file'],
 ])('%s is refused, and the file stays', async (_case, content, args, message) => {
@@ -117,4 +118,55 @@ test.runIf(isLinux)('for a host that cannot ask, it explains the choice and take
     /cannot ask[^]*--read-only[^]*--approve none/,
   );
   expect(JSON.parse(textOf(cwd, '.gemini/settings.json')).mcpServers.orders.args.at(-1)).toBe('--read-only');
+});
+
+test("someone else's entry is shown without whatever may be a secret", async () => {
+  const args = ['-y', '@acme/server', '--header', 'X-Key: hunter2', '--token=hunter2', '-phunter2', 'hunter2', 4242];
+  const entry = { command: 'npx', args, env: { A: '${A:-hunter2}', B: '${B}', PIN: 4242 } };
+  const { cli } = project({}, { orders: entry, line: { command: 'server --key hunter2' } });
+  const commands = [
+    ['install', 'orders'],
+    ['uninstall', 'orders'],
+    ['uninstall', 'line'],
+  ];
+  const outputs = await Promise.all(
+    commands.map((words) => cli([...words, '--host', 'claude-code', '--project', '--dry-run'])),
+  );
+  const shown = outputs.map(({ stdout }) => stdout.replace(/^In .*/gm, '')).join('');
+  expect(shown).toMatch(/"npx"[^]*"@acme\/server",\s+"--header"[^]*\$\{B\}[^]*"line"/);
+  expect(shown).not.toMatch(/hunter2|4242/);
+});
+
+test('installing again keeps the variables and settings that are not given anew', async () => {
+  const settings = { timeout: 5, excludeTools: ['refund_order'] };
+  const earlier = {
+    command: '/moved/node',
+    args: ['/moved/orders/dist/main.cjs'],
+    env: { A: 'a', B: 'b' },
+    ...settings,
+  };
+  const { cli, cwd } = project({ '.cursor/mcp.json': JSON.stringify({ mcpServers: { orders: earlier } }) });
+  await cli(['install', 'orders', '--env', 'B_FILE=b.txt', '--host', 'cursor', '--yes']);
+  expect(JSON.parse(textOf(cwd, '.cursor/mcp.json')).mcpServers.orders).toEqual({
+    ...ORDERS,
+    ...settings,
+    env: { A: 'a', B_FILE: join(cwd, 'b.txt') },
+  });
+});
+
+test.runIf(isLinux).each([
+  [[], 0o644],
+  [['--env', 'API_TOKEN=hunter2'], 0o600],
+])('a file that others can read becomes private only when it gets a secret: %j', async (args, mode) => {
+  const { cli, cwd } = project({ '.claude.json': '{}' });
+  chmodSync(join(cwd, '.claude.json'), 0o644);
+  await cli(['install', 'orders', ...args, '--host', 'claude-code', '--yes']);
+  expect(statSync(join(cwd, '.claude.json')).mode & 0o777).toBe(mode);
+});
+
+test.runIf(isLinux)('a link to nothing is not replaced', async () => {
+  const { cli, cwd } = project();
+  symlinkSync('unmounted/claude.json', join(cwd, '.claude.json'));
+  expect((await cli(['install', 'orders', '--host', 'claude-code', '--yes'])).stderr).toContain('a link to nothing');
+  expect(lstatSync(join(cwd, '.claude.json')).isSymbolicLink()).toBe(true);
 });

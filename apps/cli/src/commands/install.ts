@@ -1,10 +1,12 @@
 import { count } from '@plugboard/core';
 import { defineCommand, required } from '../command.ts';
 import { readText, type Table } from '../config/document.ts';
-import { toEntry } from '../config/servers.ts';
-import { buildEntry, describeEntry, installedBin, withAbsolutePaths } from '../install/entry.ts';
+import { toEntry } from '../config/entry.ts';
+import { commandLineFor } from '../install/command-line.ts';
+import { buildEntry, starts } from '../install/entry.ts';
+import { describeEntry } from '../install/secrets.ts';
 import { applyChange, currentEntry, edited } from '../install/host-file.ts';
-import { chooseHost, type Host, HOST_OPTIONS } from '../install/hosts.ts';
+import { chooseHost, type Host, HOST_OPTIONS } from '../hosts.ts';
 import { hasPerson, print, question } from '../terminal.ts';
 
 const WAYS_OUT: Record<string, string[]> = { 1: ['--read-only'], 2: ['--approve', 'none'] };
@@ -12,7 +14,7 @@ const WAYS_OUT: Record<string, string[]> = { 1: ['--read-only'], 2: ['--approve'
 /** Starts the entry as the host would, and says whether it has risky tools. */
 async function tryOut(name: string, entry: Table): Promise<{ tools: number; isRisky: boolean }> {
   const { connect, disconnect } = await import('../connect.ts');
-  const client = await connect(name, toEntry(name, entry));
+  const { client } = await connect(name, toEntry(name, entry));
   const { tools } = await client.listTools().finally(() => disconnect(client));
   return { tools: tools.length, isRisky: tools.some(({ annotations }) => annotations?.destructiveHint) };
 }
@@ -39,7 +41,10 @@ export const install = defineCommand({
     },
   },
   async run([given, ...serverArgs], options) {
-    const server = required(given, 'a server, such as filesystem').replace(/^(?:@plugboard\/|plugboard-)/, '');
+    const server = required(
+      /^(?:@plugboard\/|plugboard-)?([^-].*)/.exec(given ?? '')?.[1],
+      'a server, such as filesystem, before its arguments',
+    );
     const { host, path } = chooseHost(options);
     // Gemini CLI takes no underscore in a name.
     const name = required(
@@ -48,23 +53,24 @@ export const install = defineCommand({
     );
     const slot = { path, section: host.section, name };
     const previous = currentEntry(slot);
-    const bin = installedBin(server);
-    const command = [process.execPath, bin, ...withAbsolutePaths(bin, serverArgs)];
-
-    let entry = buildEntry(host, command, options.env, options.project);
-    const { tools, isRisky } = await tryOut(name, entry);
-    print(`${name} starts, and offers ${count(tools, 'tool')}.`);
-    if (isRisky && !host.canAsk && !serverArgs.some((arg) => arg.startsWith('--approve'))) {
-      entry = buildEntry(
+    const earlier = starts(previous, server) ? previous : undefined;
+    const command = commandLineFor(server, serverArgs);
+    const build = (added: string[]): ReturnType<typeof buildEntry> =>
+      buildEntry(
         host,
-        [...command, ...(await chooseApproval(host, hasPerson() && !options.yes))],
-        options.env,
-        options.project,
+        { command: [...command, ...added], variables: options.env, isProject: options.project },
+        earlier,
       );
-    }
+
+    const { tools, isRisky } = await tryOut(name, build([]).entry);
+    print(`${name} starts, and offers ${count(tools, 'tool')}.`);
+    const needsChoice = isRisky && !host.canAsk && !serverArgs.some((arg) => arg.startsWith('--approve'));
+    const { entry, holdsSecret } = build(needsChoice ? await chooseApproval(host, hasPerson() && !options.yes) : []);
+    // Refuses a file that cannot be changed before a person is asked.
     edited(slot, readText(path) ?? '', entry);
-    const replaced = previous === undefined ? '' : `replacing\n${describeEntry(name, previous)}\nwith`;
-    print(`In ${path}, ${replaced || 'adding'}\n${describeEntry(name, entry)}`);
-    return applyChange(slot, entry, options);
+    const replaced =
+      previous === undefined ? '' : `replacing\n${describeEntry(name, previous, Boolean(earlier))}\nwith`;
+    print(`In ${path}, ${replaced || 'adding'}\n${describeEntry(name, entry, true)}`);
+    return applyChange(slot, entry, { ...options, holdsSecret });
   },
 });

@@ -61,8 +61,7 @@ export const list = defineCommand({
       const results = await Promise.all(
         (given.length > 0 ? given : clients.servers.names).map(async (name) => {
           const found = await clients
-            .get(name)
-            .then(offerings)
+            .use(name, offerings)
             .catch((error: unknown) => ({ error: redact(messageOf(error)) }));
           return [name, found] as const;
         }),

@@ -14,7 +14,7 @@ export const prompt = defineCommand({
         name: required(given, 'a server and a prompt'),
         arguments: argumentsFrom(words) as Record<string, string>,
       };
-      const result = await (await clients.get(required(server, 'a server'))).getPrompt(params, PATIENT);
+      const result = await clients.use(required(server, 'a server'), (client) => client.getPrompt(params, PATIENT));
       if (options.json) printJson(result);
       else print(result.messages.map(({ role, content }) => `[${role}]\n${blockText(content)}`).join('\n\n'));
       return true;

@@ -7,10 +7,11 @@ export const read = defineCommand({
   usage: 'SERVER URI',
   description: 'Read a resource',
   options: CLIENT_OPTIONS,
+  mostPositionals: 2,
   run: ([server, given], options) =>
     withClients(options, async (clients) => {
       const uri = required(given, "a server and a resource's URI");
-      const result = await (await clients.get(required(server, 'a server'))).readResource({ uri }, PATIENT);
+      const result = await clients.use(required(server, 'a server'), (client) => client.readResource({ uri }, PATIENT));
       if (options.json) printJson(result);
       else print(result.contents.map(resourceText).join('\n'));
       return true;

@@ -1,20 +1,22 @@
 import { NotFound } from '@plugboard/core';
 import { defineCommand, required } from '../command.ts';
-import { describeEntry } from '../install/entry.ts';
+import { starts } from '../install/entry.ts';
+import { describeEntry } from '../install/secrets.ts';
 import { applyChange, currentEntry } from '../install/host-file.ts';
-import { chooseHost, HOST_OPTIONS } from '../install/hosts.ts';
+import { chooseHost, HOST_OPTIONS } from '../hosts.ts';
 import { print } from '../terminal.ts';
 
 export const uninstall = defineCommand({
   usage: 'NAME --host NAME',
   description: "Remove an entry from a host's config",
   options: HOST_OPTIONS,
+  mostPositionals: 1,
   async run([given], options) {
     const { host, path } = chooseHost(options);
     const slot = { path, section: host.section, name: required(given, "the entry's name") };
     const entry = currentEntry(slot);
     if (entry === undefined) throw new NotFound(`${path} has no entry "${slot.name}". Check the name and --project.`);
-    print(`In ${path}, removing\n${describeEntry(slot.name, entry)}`);
+    print(`In ${path}, removing\n${describeEntry(slot.name, entry, starts(entry, slot.name))}`);
     return applyChange(slot, undefined, options);
   },
 });

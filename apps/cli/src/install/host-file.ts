@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { InvalidInput, Refused } from '@plugboard/core';
+import { InvalidInput, messageOf, Refused, Unavailable } from '@plugboard/core';
 import writeFileAtomic from 'write-file-atomic';
 import { isTable, isToml, parseDocument, readText, type Table } from '../config/document.ts';
 import { confirm, hasPerson, print } from '../terminal.ts';
@@ -44,11 +44,21 @@ export function edited(slot: Slot, text: string, entry?: Table): string {
   );
 }
 
+async function save(path: string, text: string, isPrivate: boolean): Promise<void> {
+  try {
+    if (!existsSync(path) && lstatSync(path, { throwIfNoEntry: false })) throw new Error('it is a link to nothing');
+    mkdirSync(dirname(path), { recursive: true });
+    await writeFileAtomic(path, text, isPrivate ? { mode: 0o600 } : {});
+  } catch (error) {
+    throw new Unavailable(`${path} cannot be written (${messageOf(error)}). Mend that, or make the change by hand.`);
+  }
+}
+
 /** Makes the change that was just shown, once the person agrees. Resolves with false if they do not. */
 export async function applyChange(
   slot: Slot,
   entry: Table | undefined,
-  options: { yes: boolean; 'dry-run': boolean; project: boolean },
+  options: { yes: boolean; 'dry-run': boolean; project: boolean; holdsSecret?: boolean },
 ): Promise<boolean> {
   if (options['dry-run']) {
     print('Dry run: nothing was changed.');
@@ -63,8 +73,7 @@ export async function applyChange(
   // Read now, not before the question: a running host rewrites its file often.
   const { path } = slot;
   const text = edited(slot, readText(path) ?? '', entry);
-  mkdirSync(dirname(path), { recursive: true });
-  await writeFileAtomic(path, text, existsSync(path) || options.project ? {} : { mode: 0o600 });
+  await save(path, text, options.holdsSecret || !(options.project || existsSync(path)));
   print('Done. Restart the host for it to take effect.');
   return true;
 }

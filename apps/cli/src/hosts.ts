@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { didYouMean, InvalidInput } from '@plugboard/core';
-import { required } from '../command.ts';
+import { required } from './command.ts';
 
 export interface Host {
   title: string;
@@ -32,7 +32,7 @@ export const HOSTS: Record<string, Host> = {
   },
   'claude-code': {
     title: 'Claude Code',
-    userFile: join(home, '.claude.json'),
+    userFile: join(process.env.CLAUDE_CONFIG_DIR || home, '.claude.json'),
     projectFile: '.mcp.json',
     section: 'mcpServers',
     canAsk: true,
@@ -87,14 +87,18 @@ export const HOST_OPTIONS = {
   yes: { help: 'Make the change without asking' },
 } as const;
 
-export function chooseHost(options: { host?: string; project: boolean }): { host: Host; path: string } {
+export function hostNamed(given: string | undefined): Host {
   const names = Object.keys(HOSTS);
-  const name = required(options.host, `--host, one of ${names.join(', ')}`)
+  const name = required(given, `--host, one of ${names.join(', ')}`)
     .toLowerCase()
     .replace(/-cli$/, '');
-  const host = names.includes(name) ? HOSTS[name] : undefined;
-  if (!host)
-    throw new InvalidInput(`Unknown host "${name}".${didYouMean(name, names)} The hosts are: ${names.join(', ')}.`);
+  const host = names.includes(name) && HOSTS[name];
+  if (host) return host;
+  throw new InvalidInput(`Unknown host "${name}".${didYouMean(name, names)} The hosts are: ${names.join(', ')}.`);
+}
+
+export function chooseHost(options: { host?: string; project: boolean }): { host: Host; path: string } {
+  const host = hostNamed(options.host);
   if (!options.project) return { host, path: host.userFile };
   if (!host.projectFile) throw new InvalidInput(`${host.title} has no project config. Leave out --project.`);
   return { host, path: resolve(host.projectFile) };
