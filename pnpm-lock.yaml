@@ -396,6 +396,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
@@ -482,9 +485,6 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       emulate:
         specifier: 0.12.2
         version: 0.12.2
@@ -519,6 +519,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

@@ -21,6 +21,8 @@ export {
 } from './errors.ts';
 
 export { clip, countFitting, cut, fitLines, shorten } from './text/fit.ts';
+export { hunkLines } from './text/hunks.ts';
+export { linesBefore } from './text/lines.ts';
 export { printable } from './text/printable.ts';
 export { untrusted, UNTRUSTED_OVERHEAD, visibleProse } from './text/untrusted.ts';
 export { count, didYouMean, nearest } from './text/words.ts';
@@ -32,6 +34,8 @@ export { columns, optionsHelp } from './cli/help.ts';
 export { isLoopback } from './cli/settings.ts';
 export { digest } from './digest.ts';
 export { dataDir, expandHome, stateDir } from './folders.ts';
+export { readAtMost } from './io/read-at-most.ts';
+export { swapFile, temporaryBeside } from './io/swap-file.ts';
 export { LIMITS } from './limits.ts';
 export { conceal, readSecret, redact } from './secrets.ts';
 export { log } from './log.ts';

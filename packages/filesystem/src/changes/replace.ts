@@ -1,17 +1,11 @@
 // Puts bytes in a file so that it is the same file afterwards. The calls are synchronous, which keeps the moment short.
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { codeOf, Conflict } from '@plugboard/core';
+import { codeOf, Conflict, swapFile } from '@plugboard/core';
 import { CAREFULLY } from '../access/open-file.ts';
 import { statsOf } from '../access/real-path.ts';
 
 /** The folder cannot be written, the owner cannot be given, or the file is a mount point or is held open on Windows. */
 const CANNOT_SWAP = new Set(['EACCES', 'EPERM', 'EBUSY', 'EINVAL', 'EROFS', 'ENOTSUP', 'EXDEV']);
-
-/** Its length does not depend on the file's name, and `tag` lets an undo find it after a crash. */
-export function temporaryBeside(path: string, tag: string): string {
-  return join(dirname(path), `.plugboard-${tag}.tmp`);
-}
 
 /** `planned` is what was there when the change was worked out: nothing, if undefined. */
 export function checkUnchanged(path: string, planned: fs.Stats | undefined): void {
@@ -20,8 +14,8 @@ export function checkUnchanged(path: string, planned: fs.Stats | undefined): voi
   throw new Conflict(`Nothing was changed: another program has just changed ${path}. Look at it again, then retry.`);
 }
 
-function withDescriptor(path: string, flags: number | string, mode: number, use: (descriptor: number) => void): void {
-  const descriptor = fs.openSync(path, flags, mode);
+function withDescriptor(path: string, flags: number, use: (descriptor: number) => void): void {
+  const descriptor = fs.openSync(path, flags);
   try {
     use(descriptor);
   } finally {
@@ -29,33 +23,15 @@ function withDescriptor(path: string, flags: number | string, mode: number, use:
   }
 }
 
-function writeAt(descriptor: number, bytes: Buffer, position: number): void {
+function writeFromStart(descriptor: number, bytes: Buffer): void {
   for (let done = 0; done < bytes.length;) {
-    done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
-  }
-}
-
-function swapIn(path: string, bytes: Buffer, tag: string, like?: fs.Stats): void {
-  const temporary = temporaryBeside(path, tag);
-  try {
-    withDescriptor(temporary, 'wx', like ? 0o600 : 0o666, (descriptor) => {
-      writeAt(descriptor, bytes, 0);
-      if (!like) return;
-      const made = fs.fstatSync(descriptor);
-      if (made.uid !== like.uid || made.gid !== like.gid) fs.fchownSync(descriptor, like.uid, like.gid);
-      fs.fchmodSync(descriptor, like.mode & 0o7777);
-    });
-    checkUnchanged(path, like);
-    fs.renameSync(temporary, path);
-  } catch (error) {
-    fs.rmSync(temporary, { force: true });
-    throw error;
+    done += fs.writeSync(descriptor, bytes, done, bytes.length - done, done);
   }
 }
 
 /** Whole or not at all, and safe beside another program that appends. */
 export function appendBytes(path: string, bytes: Buffer): void {
-  withDescriptor(path, fs.constants.O_WRONLY | fs.constants.O_APPEND | CAREFULLY, 0, (descriptor) => {
+  withDescriptor(path, fs.constants.O_WRONLY | fs.constants.O_APPEND | CAREFULLY, (descriptor) => {
     const { size } = fs.fstatSync(descriptor);
     try {
       fs.writeFileSync(descriptor, bytes);
@@ -69,8 +45,8 @@ export function appendBytes(path: string, bytes: Buffer): void {
 /** The file grows first, so that a full disk is met before any old byte is touched. */
 function overwrite(path: string, bytes: Buffer, { size }: fs.Stats): void {
   if (bytes.length > size) appendBytes(path, bytes.subarray(size));
-  withDescriptor(path, fs.constants.O_WRONLY | CAREFULLY, 0, (descriptor) => {
-    writeAt(descriptor, bytes.subarray(0, size), 0);
+  withDescriptor(path, fs.constants.O_WRONLY | CAREFULLY, (descriptor) => {
+    writeFromStart(descriptor, bytes.subarray(0, size));
     fs.ftruncateSync(descriptor, bytes.length);
   });
 }
@@ -78,9 +54,10 @@ function overwrite(path: string, bytes: Buffer, { size }: fs.Stats): void {
 /** A rename where that keeps the file's links and owner. Otherwise in place, after `beforeInPlace`. */
 export function replaceContent(path: string, bytes: Buffer, tag: string, beforeInPlace: () => void): void {
   const stats = fs.lstatSync(path, { throwIfNoEntry: false });
-  if (!stats) return swapIn(path, bytes, tag);
+  const swap = (): void => swapFile(path, bytes, { tag, like: stats, check: () => checkUnchanged(path, stats) });
+  if (!stats) return swap();
   try {
-    if (stats.nlink === 1) return swapIn(path, bytes, tag, stats);
+    if (stats.nlink === 1) return swap();
   } catch (error) {
     if (!CANNOT_SWAP.has(codeOf(error) ?? '')) throw error;
   }

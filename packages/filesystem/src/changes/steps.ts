@@ -10,11 +10,11 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { digest } from '@plugboard/core';
+import { digest, temporaryBeside } from '@plugboard/core';
 import { quietly, statsOf } from '../access/real-path.ts';
 import { LIMITS } from '../limits.ts';
 import { fingerprintOf, hashOf, readPart } from './fingerprint.ts';
-import { replaceContent, temporaryBeside } from './replace.ts';
+import { replaceContent } from './replace.ts';
 import { discard, moveTree, removeTree } from './trees.ts';
 
 export type Step = { path: string } & (

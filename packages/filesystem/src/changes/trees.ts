@@ -2,9 +2,8 @@
 import { constants, lstatSync, readdirSync, renameSync, type Stats } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf, InvalidInput } from '@plugboard/core';
+import { codeOf, InvalidInput, temporaryBeside } from '@plugboard/core';
 import { statsOf } from '../access/real-path.ts';
-import { temporaryBeside } from './replace.ts';
 
 const AT_ONCE = 16;
 

@@ -1,6 +1,6 @@
-import { InvalidInput, NotFound } from '@plugboard/core';
+import { InvalidInput, linesBefore, NotFound } from '@plugboard/core';
 import { isAscii, plain } from '../access/paths.ts';
-import { type Document, linesBefore } from './document.ts';
+import type { Document } from './document.ts';
 import { reindent } from './indent.ts';
 import { nearestPassage } from './nearest-passage.ts';
 

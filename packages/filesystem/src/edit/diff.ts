@@ -1,12 +1,8 @@
-import { clip, fitLines } from '@plugboard/core';
-import { structuredPatch, type StructuredPatchHunk } from 'diff';
+import { clip, fitLines, hunkLines, linesBefore } from '@plugboard/core';
 import { displayable } from '../text/codec.ts';
 import { oneLine } from '../wording.ts';
-import { linesBefore } from './document.ts';
 
 const CONTEXT_LINES = 4;
-/** Diffing takes time in the square of this. Past it, the changed stretch is shown as replaced. */
-const MOST_CHANGED_LINES = 2000;
 const STRIDE = 4096;
 const LONGEST_STRETCH = 1024 * 1024;
 const PROBE = 1024;
@@ -34,13 +30,6 @@ function changedStretch(before: string, after: string): { texts: [string, string
   return { texts, skippedLines: linesBefore(before, start) };
 }
 
-function replacedWhole(before: string, after: string): StructuredPatchHunk {
-  const marked = (text: string, mark: string): string[] =>
-    text.match(/[^\n]*\n|[^\n]+/g)?.map((line) => mark + line.replace('\n', '')) ?? [];
-  const [removed, added] = [marked(before, '-'), marked(after, '+')];
-  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
-}
-
 /** Where the middle of `before` is found again in `after`, as the start of a line in each. */
 function meetingOf(before: string, after: string): [number, number] | undefined {
   const middle = before.indexOf('\n', before.length >> 1);
@@ -66,13 +55,7 @@ function* linesOf(before: string, after: string, linesAbove: [number, number]): 
     return yield* linesOf(old.slice(oldAt), fresh.slice(newAt), above);
   }
   const shown = texts.map((text) => clip(text, LONGEST_STRETCH)) as typeof texts;
-  const options = { context: CONTEXT_LINES, maxEditLength: MOST_CHANGED_LINES };
-  const hunks = (!isLong && structuredPatch('', '', ...shown, '', '', options)?.hunks) || [replacedWhole(...shown)];
-  const range = (start: number, lines: number): string => `${start - Number(lines === 0)},${lines}`;
-  for (const { oldStart, oldLines, newStart, newLines, lines } of hunks) {
-    yield `@@ -${range(oldAbove + oldStart, oldLines)} +${range(newAbove + newStart, newLines)} @@`;
-    yield* lines;
-  }
+  yield* hunkLines(...shown, { context: CONTEXT_LINES, linesAbove: [oldAbove, newAbove], aligns: !isLong });
   if (isLong) yield TOO_LONG;
 }
 

@@ -1,12 +1,5 @@
-import { LimitExceeded } from '@plugboard/core';
+import { LimitExceeded, linesBefore } from '@plugboard/core';
 import { LIMITS } from '../limits.ts';
-
-/** How many line ends stand before a position. */
-export function linesBefore(text: string, position: number): number {
-  let lines = 0;
-  for (let at = text.indexOf('\n'); at !== -1 && at < position; at = text.indexOf('\n', at + 1)) lines += 1;
-  return lines;
-}
 
 const SLICE = 64 * 1024;
 

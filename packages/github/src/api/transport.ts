@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, Failure, LimitExceeded } from '@plugboard/core';
+import { codeOf, Failure, readAtMost } from '@plugboard/core';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import manifest from '../../package.json' with { type: 'json' };
@@ -11,20 +11,10 @@ export const JSON_TYPE = 'application/vnd.github+json';
 
 const MEBIBYTE = 1024 * 1024;
 const LARGEST_REPLY = 100 * MEBIBYTE;
+const TOO_LARGE = "GitHub's reply is over 100 MiB. Ask for a smaller part.";
 const RETRY_DELAYS_MS = [150, 600];
 /** These fail before any byte of the request leaves. */
 const NEVER_SENT = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|CERT/;
-
-async function bodyOf(stream: AsyncIterable<Buffer>): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > LARGEST_REPLY) throw new LimitExceeded("GitHub's reply is over 100 MiB. Ask for a smaller part.");
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks, size);
-}
 
 /** HTTP to the API. It follows no redirect, retries only reads, and is shared by all calls. */
 export class Transport {
@@ -89,7 +79,7 @@ export class Transport {
         ...outgoing,
         headers: { ...this.#headers, ...outgoing.headers },
       });
-      return { ...rest, body: await bodyOf(chunks) };
+      return { ...rest, body: await readAtMost(chunks, LARGEST_REPLY, TOO_LARGE) };
     });
   }
 }

@@ -1,4 +1,4 @@
-import { InvalidInput } from '@plugboard/core';
+import { InvalidInput, linesBefore } from '@plugboard/core';
 
 export interface Edit {
   oldText: string;
@@ -27,7 +27,7 @@ export function applyEdits(path: string, original: string, edits: Edit[]): strin
       throw new InvalidInput(`${which} is not in the file. Copy it exactly from get_contents, at this branch.`);
     const again = text.indexOf(oldText, at + 1);
     if (again !== -1) {
-      const [first, second] = [at, again].map((offset) => text.slice(0, offset).split('\n').length);
+      const [first, second] = [at, again].map((offset) => linesBefore(text, offset) + 1);
       throw new InvalidInput(
         `${which} matches more than once (lines ${first} and ${second}). Add the lines around it.`,
       );

@@ -1,4 +1,13 @@
-import { clip, digest, InvalidInput, shorten, untrusted, UNTRUSTED_OVERHEAD, visibleProse } from '@plugboard/core';
+import {
+  clip,
+  digest,
+  InvalidInput,
+  linesBefore,
+  shorten,
+  untrusted,
+  UNTRUSTED_OVERHEAD,
+  visibleProse,
+} from '@plugboard/core';
 
 /** Our own words, then other people's. */
 export interface Part {
@@ -46,12 +55,6 @@ function positionOf(cursor: string | undefined): Position {
   return { part: Number(match[1]), offset: Number(match[2]), seal: match[3] ?? '', place: match[4] ?? '' };
 }
 
-function linesIn(text: string, from: number, to: number): number {
-  let lines = 0;
-  for (let at = text.indexOf('\n', from); at !== -1 && at < to; at = text.indexOf('\n', at + 1)) lines++;
-  return lines;
-}
-
 /** The start of `text` that fits: up to a mark if one is in its later half, else whole lines, else part of a line. */
 function sliceFor(text: string, room: number, mark: string | undefined): string {
   if (text.length <= room) return text;
@@ -71,8 +74,8 @@ function render(part: Part, body: string, offset: number, room: number): { text:
     opened < offset ? `${shorten(body.slice(opened, body.indexOf('\n', opened)), 200)} (continued)\n` : '';
   const slice = sliceFor(body.slice(offset), Math.max(2, inner - title.length - heading.length), part.mark);
   const end = offset + slice.length;
-  const first = part.firstLine && part.firstLine + linesIn(body, 0, offset);
-  const range = first ? `, lines ${first}-${first + linesIn(body, offset, end - 1)}` : '';
+  const first = part.firstLine && part.firstLine + linesBefore(body, offset);
+  const range = first ? `, lines ${first}-${first + linesBefore(body, end - 1, offset)}` : '';
   const flag = room > 400 && visibleProse(slice) !== slice ? ' [holds hidden characters]' : '';
   return { text: `${title}${range}${flag}\n${untrusted(heading + slice.replace(/\n$/, ''), 'exact')}`, end };
 }
@@ -107,7 +110,7 @@ export async function paged(document: Document, budget: number, cursor?: string,
       const { text, end } = render(part, body, offset, room);
       add(text);
       if (end < body.length) {
-        const left = `${linesIn(body, end, body.length - 1) + 1} more lines`;
+        const left = `${linesBefore(body, body.length - 1, end) + 1} more lines`;
         return ending(left, `${index}.${end}.${sealOf(body, end)}.${place}`);
       }
     }
