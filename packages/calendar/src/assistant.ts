@@ -1,11 +1,12 @@
 // The one door from the tools, resources and prompts to everything that loads on first use.
 import { type CallContext, messageOf, type Plan } from '@plugboard/core';
 import { findEvent } from './agenda/ids.ts';
+import type { Target } from './agenda/targets.ts';
 import { type AgendaData, agendaOf, type AgendaRequest } from './answers/agenda.ts';
 import { calendarsText, checkText } from './answers/calendars.ts';
 import { eventText } from './answers/event.ts';
 import { type FreeRequest, freeSlotsText } from './answers/free-slots.ts';
-import { proposeCreation, proposeDeletion, proposeReply, proposeUpdate, type Target } from './answers/proposals.ts';
+import { proposeCreation, proposeDeletion, proposeReply, proposeUpdate } from './answers/proposals.ts';
 import type { Changes } from './edits/operations.ts';
 import type { Settings } from './settings.ts';
 import { Library, type Snapshot, sourcesOf } from './sources/library.ts';

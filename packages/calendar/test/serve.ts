@@ -50,7 +50,7 @@ export async function withServer(args, options, use) {
 }
 
 /** One server for a file's tests, on a calendar that each test fills. */
-export function serving(options = {}) {
+export function serving(options = {}, args = []) {
   const path = join(scratchDir({ 'own.ics': SAMPLE }), 'own.ics');
   const calendar = {
     path,
@@ -58,7 +58,23 @@ export function serving(options = {}) {
     fill: (...parts) => writeFileSync(path, ics(...parts)),
     read: () => readFileSync(path, 'utf8'),
   };
-  beforeAll(async () => void Object.assign(calendar, await open([path], options)));
+  beforeAll(async () => void Object.assign(calendar, await open([path, ...args], options)));
   afterAll(() => calendar.close());
   return calendar;
 }
+
+/** The lines that only one of two texts has, as "-old" and "+new", without the time of the edit. */
+export function changedLines(before, after) {
+  const [old, now] = [before, after].map((text) => text.split(/(?<=\n)/).filter((line) => !line.startsWith('DTSTAMP')));
+  const only = (lines, others, sign) => {
+    const left = [...others];
+    return lines
+      .filter((line) => !left.includes(line) || !left.splice(left.indexOf(line), 1))
+      .map((line) => sign + line.trimEnd());
+  };
+  return [...only(old, now, '-'), ...only(now, old, '+')];
+}
+
+/** A reply without the tags around other people's text, or the ids. */
+export const plain = (text) => text.replace(/\n?<\/?untrusted-\d+>| \[\d{15}[\d_-]*\]/g, '').trim();
+export const idIn = (text) => /\[(\d{15}[\d_-]*)\]/.exec(text)[1];

@@ -72,6 +72,8 @@ export function collect(
     query.accepts = accepts && ((part) => accepts(part, calendar));
     for (const document of calendar.documents) {
       for (const series of document.series) {
+        if (series.earliest > query.to || series.latest < query.from) continue;
+        if (query.accepts && !series.parts.some(query.accepts)) continue;
         try {
           for (const occurrence of occurrencesOf(series, query)) listed.push({ calendar, document, occurrence });
         } catch (error) {

@@ -19,19 +19,25 @@ export interface Found extends Home {
   namesOccurrence: boolean;
 }
 
+const ids = new WeakMap<Series, string>();
 const indexes = new WeakMap<Document, Map<string, Series>>();
 
-export function seriesId(documentKey: string, uid: string): string {
-  return String(1e14 + (Number.parseInt(digest(`${documentKey}\n${uid}`).slice(0, 13), 16) % 9e14));
+function seriesId(documentKey: string, series: Series): string {
+  let id = ids.get(series);
+  if (!id) {
+    id = String(1e14 + (Number.parseInt(digest(`${documentKey}\n${series.uid}`).slice(0, 13), 16) % 9e14));
+    ids.set(series, id);
+  }
+  return id;
 }
 
 export function occurrenceId(documentKey: string, { series, key }: Occurrence): string {
-  return seriesId(documentKey, series.uid) + (series.repeats ? `_${key / 1000}` : '');
+  return seriesId(documentKey, series) + (series.repeats ? `_${key / 1000}` : '');
 }
 
 function indexOf(document: Document): Map<string, Series> {
   const index =
-    indexes.get(document) ?? new Map(document.series.map((series) => [seriesId(document.key, series.uid), series]));
+    indexes.get(document) ?? new Map(document.series.map((series) => [seriesId(document.key, series), series]));
   indexes.set(document, index);
   return index;
 }

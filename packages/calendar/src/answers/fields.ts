@@ -1,5 +1,6 @@
 import { count } from '@plugboard/core';
 import { leadMinutes } from '../edits/fields.ts';
+import { isTransparent } from '../events/part.ts';
 import type { Component, Property } from '../ical/component.ts';
 import { addressOf, parameterOf, textOf, wordOf } from '../ical/text.ts';
 import { oneLine } from './wording.ts';
@@ -25,7 +26,7 @@ export function fieldsOf(event: Component, master: Component | undefined): Recor
     Repeats: master?.all('RRULE').map(textOf).join(' and ') ?? '',
     Location: text('LOCATION'),
     Status: wordOf(event.get('STATUS')).toLowerCase(),
-    'Shown as': wordOf(event.get('TRANSP')) === 'TRANSPARENT' ? 'free' : 'busy',
+    'Shown as': isTransparent(event) ? 'free' : 'busy',
     Organizer: event.all('ORGANIZER').map(personText).join(', '),
     Attendees: event.all('ATTENDEE').map(personText).join(', '),
     Reminders: event.children('VALARM').map(reminderText).join(', '),

@@ -29,7 +29,19 @@ function busyIn(snapshot: Snapshot, range: Span, viewer: Zone, buffer: number): 
   });
   if (listed.length === MOST_BUSY)
     throw new LimitExceeded(`That range holds over ${MOST_BUSY} occurrences. Ask for a shorter one.`);
-  return { gaps, spans: listed.map(({ occurrence: { from, to } }) => ({ from: from - buffer, to: to + buffer })) };
+  const unplaced = collect(snapshot, {
+    ...query,
+    from: query.from - DAY,
+    to: query.to + DAY,
+    accepts: (part, calendar) => part.start.tzid !== undefined && !part.start.zone && isBusy(part, calendar),
+  }).listed.map(
+    ({ calendar, occurrence: { part } }) =>
+      `${calendar.name}: "${shorten(part.title, 40)}": ${part.oddities.join('; ')}`,
+  );
+  return {
+    gaps: [...gaps, ...unplaced],
+    spans: listed.map(({ occurrence: { from, to } }) => ({ from: from - buffer, to: to + buffer })),
+  };
 }
 
 export function freeSlotsText(snapshot: Snapshot, request: FreeRequest, viewer: Zone, budget: number): string {

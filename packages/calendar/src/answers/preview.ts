@@ -1,21 +1,22 @@
 // What a person reads before approving. It is worked out from the edited text, and holds nothing random or dated.
-import { count, shorten } from '@plugboard/core';
-import { collect, isBusy } from '../agenda/collect.ts';
+import { untrusted } from '@plugboard/core';
+import type { Opened } from '../agenda/targets.ts';
 import { allOccurrences, isEndless, type Occurrence, occurrencesOf } from '../events/occurrences.ts';
 import type { Series } from '../events/series.ts';
 import type { Component } from '../ical/component.ts';
+import { instantOf } from '../ical/stamp.ts';
 import { addressOf } from '../ical/text.ts';
 import { LIMITS } from '../limits.ts';
-import type { Snapshot } from '../sources/library.ts';
 import type { Calendar } from '../sources/source.ts';
-import { YEAR } from '../time/wall.ts';
+import { namedDate, YEAR } from '../time/wall.ts';
 import type { Zone } from '../time/zones.ts';
-import { dayAt, oneLine, whenText } from './wording.ts';
+import { dayAt, oneLine, quoted, spanText, whenText } from './wording.ts';
 
-const MOST_CLASHES = 5;
-const MOST_CHECKED = 400;
-
-export const quoted = (text: string, most = 200): string => JSON.stringify(shorten(text, most));
+export const SCOPES = {
+  this: 'one occurrence',
+  following: 'this and the following occurrences',
+  all: 'a whole series',
+};
 
 /** New values are shown whole, since they are what gets written. */
 export function fieldLines(before: Record<string, string> | undefined, after: Record<string, string>): string[] {
@@ -42,38 +43,15 @@ export function extentOf(series: Series, viewer: Zone, fromKey = -Infinity): str
     : String(chosen.length);
 }
 
-/** `changed` is looked at for a year from its first occurrence. `own` is the series as it was, which is no clash. */
-export function clashLines(
-  snapshot: Snapshot,
-  calendar: Calendar,
-  changed: Occurrence,
-  isWholeSeries: boolean,
-  viewer: Zone,
-  own?: Series,
-): string[] {
-  const year = { from: changed.from, to: changed.from + YEAR, viewer, most: MOST_CHECKED };
-  const mine = (isWholeSeries ? occurrencesOf(changed.series, year) : [changed]).filter(({ part }) =>
-    isBusy(part, calendar),
-  );
-  if (mine.length === 0) return [];
-  const span = { from: changed.from, to: Math.max(...mine.map(({ to }) => to)), viewer, most: LIMITS.occurrences * 5 };
-  const { listed, gaps } = collect(snapshot, { ...span, accepts: isBusy });
-  const clashes = listed.filter(({ occurrence: other }) => {
-    const isItself = other.series === own && (isWholeSeries || other.key === changed.key);
-    return !isItself && mine.some(({ from, to }) => other.from < to && other.to > from);
+/** An exception's own times say nothing of where the rest of its series goes. */
+export function usualTimeLines(before: Occurrence, after: Occurrence, viewer: Zone): string[] {
+  const [old, now] = [before, after].map(({ series, key }) => {
+    const slot = series.slotAt(key)?.stamp;
+    if (!slot) return undefined;
+    const at = instantOf(slot, viewer);
+    return slot.form === 'date' ? namedDate(slot.wall) : spanText({ from: at, to: at }, viewer);
   });
-  const reach = listed.length === span.most ? (listed.at(-1)?.occurrence.from as number) : span.to;
-  const checked = mine.length > 1 || reach < span.to ? ` up to ${dayAt(reach, viewer)}` : '';
-  return [
-    `Clashes${checked}: ${clashes.length || 'none'}${gaps.length > 0 ? `, as far as is known (${oneLine(gaps[0] as string, 200)})` : ''}`,
-    ...clashes
-      .slice(0, MOST_CLASHES)
-      .map(
-        (one) =>
-          `  ${quoted(one.occurrence.part.title, 80)} in ${one.calendar.name}, ${whenText(one.occurrence, viewer)}`,
-      ),
-    ...(clashes.length > MOST_CLASHES ? [`  and ${count(clashes.length - MOST_CLASHES, 'other')}`] : []),
-  ];
+  return before.part.recurrenceId && old && now && old !== now ? [`The others move as ${old} → ${now}`] : [];
 }
 
 /** `events` are the components before and after. A reply goes to the organizer alone. */
@@ -86,4 +64,24 @@ export function mailLine({ sendsMail, addresses }: Calendar, events: Component[]
   return sendsMail
     ? `Email: the server may write to ${others.join(', ')}`
     : `Email: none is sent from a file, but a program that syncs it may write to ${others.join(', ')}`;
+}
+
+export const previewOf = (heading: string, lines: string[]): string =>
+  `${heading}\n${untrusted(lines.join('\n'), 'exact')}`;
+
+/** The preview of a change to an event that exists. */
+export function changePreview(
+  verb: string,
+  { calendar, series, occurrence, scope, notes }: Opened,
+  viewer: Zone,
+  lines: string[],
+): string {
+  const extent = scope === 'this' ? 1 : extentOf(series, viewer, scope === 'all' ? undefined : occurrence.key);
+  return previewOf(`${verb} ${series.repeats ? SCOPES[scope] : 'an event'}`, [
+    `${quoted(occurrence.part.title)} in ${calendar.name}`,
+    `Occurrences affected: ${extent}`,
+    `Before: ${whenText(occurrence, viewer)}`,
+    ...lines,
+    ...notes,
+  ]);
 }

@@ -13,6 +13,8 @@ export const oneLine = (text: string, most: number): string =>
     most,
   );
 
+export const quoted = (text: string, most = 200): string => JSON.stringify(shorten(text, most));
+
 /** A time that the clocks show twice carries its offset. */
 export function clockAt(instant: number, zone: Zone): string {
   const wall = toWall(zone, instant);

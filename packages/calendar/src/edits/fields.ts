@@ -1,7 +1,8 @@
 import { InvalidInput, shorten } from '@plugboard/core';
+import { isTransparent } from '../events/part.ts';
 import { Component, property } from '../ical/component.ts';
 import { parseDuration, roughly } from '../ical/stamp.ts';
-import { addressOf, escapeText, parameterOf, textOf, toBytes, withParameters, wordOf } from '../ical/text.ts';
+import { addressOf, escapeText, parameterOf, textOf, toBytes, withParameters } from '../ical/text.ts';
 import { MINUTE } from '../time/wall.ts';
 
 /** Everything about an event but its time. An empty text removes its line. */
@@ -47,6 +48,13 @@ function setReminders(event: Component, reminders: number[]): void {
   }
 }
 
+/** A mistyped address would otherwise leave its owner invited, with no word of it. */
+export function requireAttendees(events: Component[], addresses: string[] = []): void {
+  const present = new Set(events.flatMap((event) => event.all('ATTENDEE').map(addressOf)));
+  const absent = addresses.map(readAddress).find((address) => !present.has(address));
+  if (absent) throw new InvalidInput(`${absent} is not an attendee. get_event lists them.`);
+}
+
 function setAttendees(event: Component, { addAttendees = [], removeAttendees = [] }: Fields, organizer?: string): void {
   const leaving = removeAttendees.map(readAddress);
   for (const line of event.all('ATTENDEE')) if (leaving.includes(addressOf(line))) event.replace(line, undefined);
@@ -76,8 +84,7 @@ export function setFields(event: Component, fields: Fields, organizer?: string):
     // Outlook and Apple show these copies in place of the plain line.
     if (field !== 'title') event.remove(field === 'location' ? 'X-APPLE-STRUCTURED-LOCATION' : 'X-ALT-DESC');
   }
-  if (fields.busy === (wordOf(event.get('TRANSP')) === 'TRANSPARENT'))
-    event.set(property('TRANSP', fields.busy ? 'OPAQUE' : 'TRANSPARENT'));
+  if (fields.busy === isTransparent(event)) event.set(property('TRANSP', fields.busy ? 'OPAQUE' : 'TRANSPARENT'));
   if (fields.reminders) setReminders(event, fields.reminders);
   setAttendees(event, fields, organizer);
 }

@@ -8,7 +8,8 @@ import { instantOf, type Stamp, withStamp } from '../ical/stamp.ts';
 import { withRuleParts } from '../recurrence/rule.ts';
 import { DAY, midnight, timeOfDay, YEAR } from '../time/wall.ts';
 import type { Draft } from './draft.ts';
-import { movedRule, typedRule, untilText } from './rules.ts';
+import { movedRule } from './moved-rule.ts';
+import { typedRule, untilText } from './rules.ts';
 import { isSameLength, mapDates, setTimes, type Times } from './times.ts';
 
 type Move = (wall: number) => number;
@@ -63,8 +64,13 @@ export function moveSeries(
   const event = draft.eventOf(master);
   const from = (series.slotAt(anchor.key) ?? series.slotOf(anchor.start)).stamp.wall;
   const shown = series.slotOf(anchor.start).stamp.wall;
-  // An exception lends the series its change of day, but not its own odd hour.
-  const hour = timeOfDay(times.start.wall) + (anchor.part.coversFuture ? timeOfDay(from) - timeOfDay(shown) : 0);
+  // From an exception, the series takes a new hour only if one was asked for.
+  const keepsHour =
+    times.start.zone === series.frame.zone &&
+    ![times.start, anchor.start, series.frame].some(isAllDay) &&
+    timeOfDay(times.start.wall) === timeOfDay(shown);
+  const hour =
+    timeOfDay(times.start.wall) + (keepsHour || anchor.part.coversFuture ? timeOfDay(from) - timeOfDay(shown) : 0);
   const to = midnight(from) + midnight(times.start.wall) - midnight(shown) + hour;
   const frame = isStartGiven ? { ...times.start, wall: to } : { ...series.frame, wall: from };
   const isMoved = frame.wall !== from || frame.zone !== series.frame.zone || frame.form !== series.frame.form;

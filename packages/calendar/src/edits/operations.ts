@@ -7,7 +7,7 @@ import { instantOf, stampLike, type Zones } from '../ical/stamp.ts';
 import { compactWall, namedDate } from '../time/wall.ts';
 import { UTC } from '../time/zones.ts';
 import { Draft } from './draft.ts';
-import { type Fields, inherited, setFields, setReply } from './fields.ts';
+import { type Fields, inherited, requireAttendees, setFields, setReply } from './fields.ts';
 import { moveSeries, setRule } from './move.ts';
 import { typedRule } from './rules.ts';
 import { exclude, isolate, RECURRENCE_LINES, split, truncate } from './split.ts';
@@ -29,15 +29,19 @@ export interface Outcome {
   notes: string[];
 }
 
-const isNone = (recurrence: string): boolean => /^(?:none)?$/i.test(recurrence.trim());
+export const UNCHANGED = 'Nothing would change: the event is already like that.';
+
+const newRuleOf = ({ recurrence = '' }: Changes): string | undefined =>
+  /^(?:none)?$/i.test(recurrence.trim()) ? undefined : recurrence;
 
 export function create(changes: Changes, zones: Zones): Outcome {
   const uid = randomUUID();
   const event = Component.of('VEVENT', [property('UID', uid), property('DTSTAMP', `${compactWall(Date.now())}Z`)]);
-  const times = resolveTimes(changes, zones);
+  const rule = newRuleOf(changes);
+  const times = resolveTimes({ ...changes, repeats: rule !== undefined }, zones);
   setTimes(event, times, zones);
-  if (changes.recurrence && !isNone(changes.recurrence)) {
-    const { text, first } = typedRule(changes.recurrence, times.start);
+  if (rule) {
+    const { text, first } = typedRule(rule, times.start);
     if (first !== times.start.wall)
       throw new InvalidInput(
         `start must be the first occurrence, but this recurrence first falls on ${namedDate(first)}. Change one of them.`,
@@ -68,7 +72,7 @@ function keepOnly(draft: Draft, key: number): Occurrence {
 
 function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
   const { recurrence, viewer } = changes;
-  const newRule = recurrence !== undefined && !isNone(recurrence) ? recurrence : undefined;
+  const newRule = newRuleOf(changes);
   const anchor = recurrence !== undefined && !newRule ? keepOnly(draft, named.key) : named;
   const series = draft.read();
   const master = draft.eventOf(series.master as Part);
@@ -82,7 +86,8 @@ function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
   const like = takesZone ? stampLike(stampIn(viewer, draft.zones), anchor.from) : series.frame;
   let { key } = anchor;
   if (takesZone || (changes.start ?? changes.end) !== undefined) {
-    const times = resolveTimes(changes, draft.zones, takesZone ? { ...anchor, start: like } : anchor, like);
+    const typed = { ...changes, repeats: series.repeats || newRule !== undefined };
+    const times = resolveTimes(typed, draft.zones, takesZone ? { ...anchor, start: like } : anchor, like);
     key = moveSeries(draft, anchor, times, {
       isStartGiven: takesZone || changes.start !== undefined,
       keepsRules: !newRule,
@@ -93,6 +98,7 @@ function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
 
 /** With "following", `draft` is cut short and the outcome holds a new series. */
 export function update(draft: Draft, anchor: Occurrence, scope: Scope, changes: Changes): Outcome {
+  requireAttendees(draft.events, changes.removeAttendees);
   if (scope === 'this') return updateOne(draft, anchor, changes);
   if (!anchor.series.master)
     throw new InvalidInput(
@@ -100,7 +106,11 @@ export function update(draft: Draft, anchor: Occurrence, scope: Scope, changes: 
     );
   if (scope === 'all') return updateAll(draft, anchor, changes);
   const tail = split(draft, anchor.key);
-  return updateAll(tail, occurrenceAt(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
+  const written = (): string => tail.events.map((event) => event.write('\n')).join('');
+  const before = written();
+  const outcome = updateAll(tail, occurrenceAt(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
+  if (written() === before) throw new InvalidInput(UNCHANGED);
+  return outcome;
 }
 
 export function remove(draft: Draft, key: number, scope: Scope): void {

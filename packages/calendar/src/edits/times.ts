@@ -27,6 +27,8 @@ export interface TypedTimes {
   viewer: Zone;
   /** The caller named the zone, so the event moves to it. */
   isZoneNamed: boolean;
+  /** A rule will be read against the new start. */
+  repeats?: boolean;
 }
 
 export const isSameLength = (a: Length, b: Length): boolean => roughly(a) === roughly(b);
@@ -52,6 +54,10 @@ export function resolveTimes(typed: TypedTimes, zones: Zones, current?: Times, l
     const { wall, instant, isDate } = certain('start', typed.start, viewer);
     const form = like && like.form !== 'date' && !typed.isZoneNamed ? like : stampIn(viewer, zones);
     start = isDate ? { wall, form: 'date' } : stampLike(form, instant, viewer);
+    if (typed.repeats && !isDate && start.zone !== form.zone)
+      throw new InvalidInput(
+        'The clocks show that start twice, and a series can only have the first. Give another time.',
+      );
   }
   const isAllDay = start.form === 'date';
   if (typed.end === undefined) {

@@ -1,8 +1,8 @@
 import { digest, InvalidInput, messageOf, shorten } from '@plugboard/core';
-import { Component, propertiesOf } from '../ical/component.ts';
+import { Component, linesNamed, propertiesOf } from '../ical/component.ts';
 import { instantOf, parseStamp, type Zones } from '../ical/stamp.ts';
 import { textOf } from '../ical/text.ts';
-import { zonesOf } from '../ical/vtimezone.ts';
+import { zonesOf } from '../ical/zones.ts';
 import { type Part, readPart } from './part.ts';
 import { Series } from './series.ts';
 
@@ -38,6 +38,9 @@ export interface Document {
 
 const MARKER = /^(?:\xef\xbb\xbf)?(BEGIN|END): ?(VEVENT|VTIMEZONE|VCALENDAR)[ \t]*(?:[\r\n]+|$)/gim;
 
+/** Common or long lines that have no bearing on an agenda. */
+const UNNEEDED = linesNamed('DESCRIPTION', 'DTSTAMP', 'CREATED', 'LAST-MODIFIED', 'ORGANIZER', 'ATTACH', 'X-ALT-DESC');
+
 function scan(text: string): { events: Block[]; timezones: Block[]; unclosed: Block[]; outside: string; end?: number } {
   const [events, timezones, unclosed]: [Block[], Block[], Block[]] = [[], [], []];
   let open: { kind: string; from: number } | undefined;
@@ -58,7 +61,7 @@ function scan(text: string): { events: Block[]; timezones: Block[]; unclosed: Bl
 }
 
 function unreadEvent(source: string, cause: string): Unread {
-  const lines = [...propertiesOf(source)];
+  const lines = propertiesOf(source);
   const line = (name: string) => lines.find((one) => one.name === name);
   const [since, end] = ['DTSTART', 'DTEND'].map((name) => parseStamp(line(name)?.value ?? '')?.wall);
   const uid = textOf(line('UID')).trim();
@@ -98,18 +101,19 @@ export function readDocument(key: string, text: string): Document {
     throw new InvalidInput('it is not iCalendar: it has no BEGIN:VCALENDAR line');
   const { events, timezones, unclosed, outside, end } = scan(text);
   const slice = ({ from, to }: Block): string => text.slice(from, to);
-  const header = new Component('VCALENDAR', [...propertiesOf(outside)]);
-  const tzidOf = (source: string): string => textOf([...propertiesOf(source)].find(({ name }) => name === 'TZID'));
+  const header = new Component('VCALENDAR', propertiesOf(outside));
+  const tzidOf = (source: string): string => textOf(propertiesOf(source).find(({ name }) => name === 'TZID'));
   const definitions = new Map(timezones.map(slice).map((source) => [tzidOf(source), source]));
   const zones = zonesOf(definitions, textOf(header.get('X-WR-TIMEZONE')).trim());
   const unread = unclosed.map((block) => unreadEvent(slice(block), 'it has no END:VEVENT'));
   if (end === undefined && text.trim()) unread.push({ reason: 'it has no END:VCALENDAR, so it may be cut short' });
+  if (header.get('FREEBUSY')) unread.push({ reason: 'it holds VFREEBUSY times, which are not read' });
   const blocks = new Map<Part, Block>();
   const byUid = new Map<string, Part[]>();
   for (const block of events) {
     const source = slice(block);
     try {
-      const event = Component.parse(source);
+      const event = Component.parse(source, UNNEEDED);
       if (event.items.at(-1) instanceof Component) throw new InvalidInput('a component inside it has no END');
       const part = readPart(event, source, zones);
       const uid = textOf(event.get('UID')).trim() || `\n${digest(source)}`;

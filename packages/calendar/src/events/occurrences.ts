@@ -2,7 +2,7 @@ import { LimitExceeded } from '@plugboard/core';
 import { LIMITS } from '../limits.ts';
 import { endOf, instantOf, type Length, roughly, type Stamp } from '../ical/stamp.ts';
 import type { Span } from '../time/typed.ts';
-import { DAY, HOUR, YEAR } from '../time/wall.ts';
+import { HOUR, YEAR } from '../time/wall.ts';
 import { toWall, UTC, type Zone } from '../time/zones.ts';
 import type { Part } from './part.ts';
 import type { Series, Slot } from './series.ts';
@@ -94,7 +94,6 @@ export function occurrencesOf(series: Series, query: Query): Occurrence[] {
   const isWanted = (one: Occurrence): boolean => one.from >= startsFrom && overlaps(one, query) && accepts(one.part);
   if (master && !series.repeats) {
     const { start, length } = master;
-    if (start.wall - DAY > query.to || start.wall + roughly(length) + 2 * DAY < query.from) return [];
     const key = instantOf(start);
     return series.excludes({ key, stamp: start })
       ? []

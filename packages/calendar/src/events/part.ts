@@ -12,7 +12,8 @@ import {
 } from '../ical/stamp.ts';
 import { addressOf, parameterOf, textOf, wordOf } from '../ical/text.ts';
 import { parseRule, type Rule } from '../recurrence/rule.ts';
-import { DAY, timeOfDay } from '../time/wall.ts';
+import { DAY, isoDate, timeOfDay } from '../time/wall.ts';
+import { UTC } from '../time/zones.ts';
 
 /** What is needed of one VEVENT to place it in an agenda. It is a series' master, or an override of one occurrence. */
 export interface Part {
@@ -22,14 +23,14 @@ export interface Part {
   location: string;
   status: string;
   isTransparent: boolean;
-  declinedBy: string[];
+  declinedBy: readonly string[];
   sequence: number;
   start: Stamp;
   length: Length;
-  rules: Rule[];
-  exclusionRules: Rule[];
-  added: { stamp: Stamp; length?: Length }[];
-  excluded: Stamp[];
+  rules: readonly Rule[];
+  exclusionRules: readonly Rule[];
+  added: readonly { stamp: Stamp; length?: Length }[];
+  excluded: readonly Stamp[];
   recurrenceId?: Stamp;
   /** RANGE=THISANDFUTURE. */
   coversFuture: boolean;
@@ -38,6 +39,12 @@ export interface Part {
 }
 
 export const itemsOf = ({ value }: Property): string[] => value.split(',').filter((item) => item.trim());
+
+/** Outlook may say so only in its own property. */
+export function isTransparent(event: Component): boolean {
+  const line = event.get('TRANSP');
+  return line ? wordOf(line) === 'TRANSPARENT' : wordOf(event.get('X-MICROSOFT-CDO-BUSYSTATUS')) === 'FREE';
+}
 
 export function lengthBetween(start: Stamp, end: Stamp): Length {
   if (start.form === 'date') return { days: Math.ceil((end.wall - start.wall) / DAY), exact: 0 };
@@ -84,8 +91,8 @@ function readAdded(line: Property, zones: Zones): Part['added'] {
   });
 }
 
-function readRules(event: Component, name: string, start: Stamp, oddities: string[]): Rule[] {
-  return event.all(name).flatMap(({ value }) => {
+function readRules(event: Component, name: string, start: Stamp, oddities: string[]): readonly Rule[] {
+  return event.collect(name, ({ value }) => {
     if (!value.trim()) {
       oddities.push('its rule is empty');
       return [];
@@ -93,7 +100,9 @@ function readRules(event: Component, name: string, start: Stamp, oddities: strin
     const rule = parseRule(value, (oddity) => oddities.push(oddity));
     if (rule.until && rule.until.wall + DAY <= start.wall)
       oddities.push('its rule ends before it starts, so it does not repeat');
-    return start.form === 'date' ? { ...rule, BYHOUR: undefined, BYMINUTE: undefined, BYSECOND: undefined } : rule;
+    else if (rule.until?.form === 'date' && start.zone === UTC)
+      oddities.push(`its rule ends on ${isoDate(rule.until.wall)} with no time, which is read as 00:00 UTC`);
+    return start.form === 'date' ? [{ ...rule, BYHOUR: undefined, BYMINUTE: undefined, BYSECOND: undefined }] : [rule];
   });
 }
 
@@ -105,29 +114,26 @@ export function readPart(event: Component, source: string, zones: Zones): Part {
     oddities.push(`its zone "${shorten(start.tzid, 40)}" is unknown, so its times are read as local`);
   const [title, location] = [textOf(event.get('SUMMARY')), textOf(event.get('LOCATION'))];
   if (title.includes('\uFFFD') || location.includes('\uFFFD')) oddities.push('its text is not valid UTF-8');
-  const rules = readRules(event, 'RRULE', start, oddities);
   const id = event.get('RECURRENCE-ID');
   // Google writes a series in UTC and means it to follow the clocks of X-WR-TIMEZONE.
-  const followsHome = rules.length > 0 && start.form === 'utc' && zones.home;
+  const followsHome = start.form === 'utc' && zones.home && event.get('RRULE')?.value.trim();
+  const frame = followsHome ? stampLike({ ...start, zone: zones.home }, start.wall) : start;
   return {
     source,
     title,
     location,
     status: wordOf(event.get('STATUS')),
-    isTransparent:
-      wordOf(event.get('TRANSP')) === 'TRANSPARENT' ||
-      (wordOf(event.get('X-MICROSOFT-CDO-BUSYSTATUS')) === 'FREE' && !event.get('TRANSP')),
-    declinedBy: event
-      .all('ATTENDEE')
-      .filter((line) => /;PARTSTAT="?DECLINED/i.test(line.parameters))
-      .map(addressOf),
+    isTransparent: isTransparent(event),
+    declinedBy: event.collect('ATTENDEE', (line) =>
+      /;PARTSTAT="?DECLINED/i.test(line.parameters) ? [addressOf(line)] : [],
+    ),
     sequence: Number(event.get('SEQUENCE')?.value) || 0,
-    start: followsHome ? stampLike({ ...start, zone: zones.home }, start.wall) : start,
+    start: frame,
     length,
-    rules,
-    exclusionRules: readRules(event, 'EXRULE', start, oddities),
-    added: event.all('RDATE').flatMap((line) => readAdded(line, zones)),
-    excluded: event.all('EXDATE').flatMap((line) => itemsOf(line).map((item) => readStamp(line, zones, item))),
+    rules: readRules(event, 'RRULE', frame, oddities),
+    exclusionRules: readRules(event, 'EXRULE', frame, oddities),
+    added: event.collect('RDATE', (line) => readAdded(line, zones)),
+    excluded: event.collect('EXDATE', (line) => itemsOf(line).map((item) => readStamp(line, zones, item))),
     recurrenceId: id && readStamp(id, zones),
     coversFuture: id !== undefined && parameterOf(id, 'RANGE')?.toUpperCase() === 'THISANDFUTURE',
     oddities,

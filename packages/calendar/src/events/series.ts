@@ -1,4 +1,4 @@
-import { instantOf, type Length, type Stamp, stampLike } from '../ical/stamp.ts';
+import { instantOf, type Length, roughly, type Stamp, stampLike } from '../ical/stamp.ts';
 import { slotsOf } from '../recurrence/expand.ts';
 import type { Rule } from '../recurrence/rule.ts';
 import { DAY, HOUR, midnight, SECOND, timeOfDay } from '../time/wall.ts';
@@ -22,6 +22,9 @@ export class Series {
   /** The start that its rules and exceptions are read against. */
   readonly frame: Stamp;
   readonly repeats: boolean;
+  /** Instants between which all its occurrences lie, with room to spare. */
+  readonly earliest: number = Infinity;
+  readonly latest: number = -Infinity;
   #overrides?: Map<number, Part>;
   #excluded?: { keys: Set<number>; days: Set<number> };
 
@@ -31,6 +34,12 @@ export class Series {
     this.master = parts.filter((part) => !part.recurrenceId).reduce<Part | undefined>(newest, undefined);
     this.frame = this.master?.start ?? (parts[0]?.recurrenceId as Stamp);
     this.repeats = parts.some((part) => part.recurrenceId || part.rules.length > 0 || part.added.length > 0);
+    for (const { start, length, rules, added, coversFuture } of parts) {
+      const isOpen = coversFuture || added.length > 0;
+      const last = rules.reduce((most, { until }) => Math.max(most, until?.wall ?? Infinity), start.wall);
+      this.earliest = Math.min(this.earliest, isOpen ? -Infinity : start.wall - 2 * DAY);
+      this.latest = Math.max(this.latest, isOpen ? Infinity : last + roughly(length) + 3 * DAY);
+    }
   }
 
   /** The slot that an EXDATE, RDATE or RECURRENCE-ID means, however it is written. */
@@ -70,10 +79,10 @@ export class Series {
     return exclusionRules.some((rule) => !this.wallsOf(rule, stamp.wall, stamp.wall).next().done);
   }
 
-  /** The last wall time that a rule's UNTIL allows. */
+  /** The last wall time that a rule's UNTIL allows. A date includes its day, but beside a start in UTC it is midnight. */
   lastWall({ until }: Rule): number {
     if (!until) return Infinity;
-    if (until.form === 'date') return until.wall + DAY - SECOND;
+    if (until.form === 'date') return until.wall + (this.frame.zone === UTC ? 0 : DAY - SECOND);
     return until.zone && this.frame.zone ? toWall(this.frame.zone, until.wall) : until.wall;
   }
 

@@ -13,28 +13,44 @@ export interface Property {
   raw?: string;
 }
 
-const LINE = /[^\r\n]*(?:(?:\r*\n|\r)+[ \t][^\r\n]*)*[\r\n]*/y;
+const LINE = /[^\r\n]*(?:[\r\n]+[ \t][^\r\n]*)*[\r\n]*/y;
+/** Most lines have no fold or quotes, and are read in one step. */
+const PLAIN_LINE = /([A-Z-]+)(;[^":\r\n]*)?:([^\r\n]*)\r?\n(?![ \t\r\n])/y;
 const FOLDS = /[\r\n]+[ \t]?/g;
 const HEAD = /^[ \t]*([\w.-]+)[ \t]*((?:;(?:"[^"]*"|[^":;])*)*):/;
 const LINE_BYTES = 75;
+const NONE: readonly never[] = [];
 
-export function* propertiesOf(text: string): Generator<Property> {
-  for (let at = 0; at < text.length;) {
-    LINE.lastIndex = at;
-    const raw = (LINE.exec(text) as RegExpExecArray)[0];
-    at += raw.length;
-    const line = raw.replace(FOLDS, '');
-    const head = HEAD.exec(line);
-    yield head
-      ? {
-          name: (head[1] as string).toUpperCase(),
-          parameters: head[2] as string,
-          value: line.slice(head[0].length),
-          raw,
-        }
-      : { name: '', parameters: '', value: line, raw };
-  }
+function propertyAt(text: string, at: number): Required<Property> {
+  PLAIN_LINE.lastIndex = LINE.lastIndex = at;
+  const plain = PLAIN_LINE.exec(text);
+  if (plain) return { name: plain[1] as string, parameters: plain[2] ?? '', value: plain[3] as string, raw: plain[0] };
+  const raw = (LINE.exec(text) as RegExpExecArray)[0];
+  const line = raw.replace(FOLDS, '');
+  const [head = '', name = '', parameters = ''] = HEAD.exec(line) ?? [];
+  return { name: name.toUpperCase(), parameters, value: line.slice(head.length), raw };
 }
+
+/** `skipped` is a sticky pattern for lines to pass over. */
+export function propertiesOf(text: string, skipped?: RegExp): Property[] {
+  const lines: Property[] = [];
+  for (let at = 0; at < text.length;) {
+    if (skipped) {
+      skipped.lastIndex = at;
+      if (skipped.test(text)) {
+        at = skipped.lastIndex;
+        continue;
+      }
+    }
+    const line = propertyAt(text, at);
+    lines.push(line);
+    at += line.raw.length;
+  }
+  return lines;
+}
+
+/** For `skipped`: the lines with these names. */
+export const linesNamed = (...names: string[]): RegExp => new RegExp(`(?:${names.join('|')})[;:]${LINE.source}`, 'y');
 
 export const property = (name: string, value: string, parameters = ''): Property => ({ name, parameters, value });
 
@@ -65,10 +81,10 @@ export class Component {
   }
 
   /** From the text of one component, BEGIN to END. */
-  static parse(text: string): Component {
+  static parse(text: string, skipped?: RegExp): Component {
     const open: Component[] = [];
     let root: Component | undefined;
-    for (const line of propertiesOf(text)) {
+    for (const line of propertiesOf(text, skipped)) {
       if (line.name === 'BEGIN') {
         const child = new Component(line.value.trim().toUpperCase(), []);
         open.at(-1)?.items.push(child);
@@ -84,11 +100,17 @@ export class Component {
   }
 
   get(name: string): Property | undefined {
-    return this.items.find((item) => item.name === name && !(item instanceof Component)) as Property | undefined;
+    for (const item of this.items) if (item.name === name && !(item instanceof Component)) return item;
+    return undefined;
   }
 
   all(name: string): Property[] {
     return this.items.filter((item) => item.name === name && !(item instanceof Component)) as Property[];
+  }
+
+  /** What `read` makes of each such property. Most events have none, and then nothing is allocated. */
+  collect<Item>(name: string, read: (line: Property) => readonly Item[]): readonly Item[] {
+    return this.get(name) ? this.all(name).flatMap(read) : NONE;
   }
 
   children(...names: string[]): Component[] {

@@ -30,7 +30,7 @@ const LONGEST_DAYS = 1_000_000;
 
 export function parseStamp(text: string): Stamp | undefined {
   const match = STAMP.exec(text.trim());
-  const wall = match ? wallFrom(match.slice(1, 7)) : undefined;
+  const wall = match ? wallFrom(match) : undefined;
   if (!match || wall === undefined) return undefined;
   return match[7] ? { wall, form: 'utc', zone: UTC } : { wall, form: match[4] ? 'local' : 'date' };
 }

@@ -25,9 +25,11 @@ export function escapeText(text: string): string {
 
 export function parameterOf({ parameters }: Property, name: string): string | undefined {
   if (!parameters) return undefined;
-  for (const [, found = '', value = ''] of parameters.matchAll(PARAMETER)) {
-    if (found.toUpperCase() === name)
-      return fromBytes(value.replaceAll('"', '')).replace(/\^[n'^]/g, (caret) => CARETS[caret] as string);
+  PARAMETER.lastIndex = 0;
+  for (let match = PARAMETER.exec(parameters); match; match = PARAMETER.exec(parameters)) {
+    if (match[1]?.toUpperCase() !== name) continue;
+    const value = fromBytes(match[2] as string);
+    return /["^]/.test(value) ? value.replace(/"|\^[n'^]/g, (mark) => CARETS[mark] ?? '') : value;
   }
   return undefined;
 }

@@ -1,73 +1,10 @@
 import { slotsOf } from '../recurrence/expand.ts';
 import { parseRule, WEEKDAYS } from '../recurrence/rule.ts';
-import { offsetFrom } from '../time/typed.ts';
-import { compactWall, dayOfMonth, firstAtLeast, isoOffset, monthOf, timeOfDay, weekday, YEAR } from '../time/wall.ts';
-import { type IanaZone, ianaZone, windowsZone, type Zone } from '../time/zones.ts';
+import { compactWall, dayOfMonth, isoOffset, monthOf, timeOfDay, weekday, YEAR } from '../time/wall.ts';
+import type { IanaZone } from '../time/zones.ts';
 import { Component, property } from './component.ts';
-import { parseStamp, type Zones } from './stamp.ts';
-import { textOf } from './text.ts';
 
 const YEARS_WRITTEN = 50;
-const MOST_CHANGES = 20_000;
-
-/** A zone that only the file defines. Its changes are worked out as far ahead as they are asked for. */
-function definedZone(name: string, definition: Component): Zone | undefined {
-  const observances = definition.children('STANDARD', 'DAYLIGHT').flatMap((observance) => {
-    const start = parseStamp(observance.get('DTSTART')?.value ?? '')?.wall;
-    if (start === undefined) return [];
-    const [from = 0, to = 0] = ['TZOFFSETFROM', 'TZOFFSETTO'].map((key) =>
-      offsetFrom(textOf(observance.get(key)).trim()),
-    );
-    const dates = observance
-      .all('RDATE')
-      .flatMap(({ value }) => value.split(',').flatMap((text) => parseStamp(text)?.wall ?? []));
-    return { start, from, to, dates, rules: observance.all('RRULE').map(({ value }) => parseRule(value)) };
-  });
-  if (observances.length === 0) return undefined;
-  let horizon = -Infinity;
-  let instants: number[] = [];
-  let offsets: number[] = [];
-  const extend = (until: number): void => {
-    horizon = until;
-    const changes = observances.flatMap(({ start, from, to, dates, rules }) => {
-      const walls = [start, ...dates];
-      for (const rule of rules) {
-        const last = rule.until ? rule.until.wall + (rule.until.zone ? from : 0) : Infinity;
-        for (const wall of slotsOf(rule, start, start, Math.min(until, last)))
-          if (walls.push(wall) > MOST_CHANGES) break;
-      }
-      return walls.map((wall) => ({ at: wall - from, from, to }));
-    });
-    changes.sort((a, b) => a.at - b.at);
-    instants = changes.map(({ at }) => at);
-    offsets = [changes[0]?.from ?? 0, ...changes.map(({ to }) => to)];
-  };
-  return {
-    name,
-    offsetAt(instant) {
-      if (instant + YEAR > horizon) extend(instant + 100 * YEAR);
-      return offsets[firstAtLeast(instants, instant + 1)] as number;
-    },
-  };
-}
-
-/** A well-known name beats the file's own definition, which is often out of date. Abbreviations are not well known. */
-export function zonesOf(definitions: Map<string, string>, home: string): Zones {
-  const found = new Map<string, Zone | undefined>();
-  const resolve = (tzid: string): Zone | undefined => {
-    const steps = tzid.trim().split('/');
-    const byPath = steps.length > 1 && [3, 2].map((length) => ianaZone(steps.slice(-length).join('/'))).find(Boolean);
-    const text = definitions.get(tzid);
-    return (
-      byPath || windowsZone(tzid.trim()) || (text && definedZone(tzid, Component.parse(text))) || ianaZone(tzid.trim())
-    );
-  };
-  const find = (tzid: string): Zone | undefined => {
-    if (!found.has(tzid)) found.set(tzid, resolve(tzid));
-    return found.get(tzid);
-  };
-  return { find, home: ianaZone(home) ?? windowsZone(home) };
-}
 
 /** The yearly rule that gives exactly these times, if there is one. */
 function yearlyRule(walls: number[]): string | undefined {
@@ -77,7 +14,10 @@ function yearlyRule(walls: number[]): string | undefined {
   const week = Array.from({ length: 7 }, (_, index) => earliest + index).filter((date) => date <= 31);
   return [`-1${day}`, `${Math.ceil(earliest / 7)}${day}`, `${day};BYMONTHDAY=${week.join(',')}`]
     .map((days) => `FREQ=YEARLY;BYMONTH=${(monthOf(first) % 12) + 1};BYDAY=${days}`)
-    .find((rule) => [...slotsOf(parseRule(rule), first, first, walls.at(-1) as number)].join() === walls.join());
+    .find((rule) => {
+      const slots = slotsOf(parseRule(rule), first, first, walls.at(-1) as number);
+      return walls.every((wall) => slots.next().value === wall);
+    });
 }
 
 function observanceOf(walls: number[], from: number, to: number, rule?: string): Component {

@@ -1,6 +1,6 @@
 // Which days a rule picks. Days are wall times at midnight.
 import { DAY, dayOfMonth, midnight, modulo, monthOf, monthStart, weekday } from '../time/wall.ts';
-import type { Rule } from './rule.ts';
+import { leavesMonthUnsaid, type Rule } from './rule.ts';
 
 const WEEK = 7 * DAY;
 
@@ -10,11 +10,13 @@ export const isAt = (wanted: number[], index: number, length: number): boolean =
 
 /** What a rule leaves unsaid comes from its start. */
 function completed(rule: Rule, start: number): Rule {
+  const BYMONTH = rule.BYMONTH ?? [modulo(monthOf(start), 12) + 1];
+  if (leavesMonthUnsaid(rule)) return { ...rule, BYMONTH };
   if (rule.BYDAY || rule.BYMONTHDAY || rule.BYYEARDAY) return rule;
   if (rule.frequency === 'WEEKLY' || rule.BYWEEKNO) return { ...rule, BYDAY: [{ day: weekday(start), nth: 0 }] };
   if (rule.frequency === 'MONTHLY') return { ...rule, BYMONTHDAY: [dayOfMonth(start)] };
   if (rule.frequency !== 'YEARLY') return rule;
-  return { ...rule, BYMONTHDAY: [dayOfMonth(start)], BYMONTH: rule.BYMONTH ?? [modulo(monthOf(start), 12) + 1] };
+  return { ...rule, BYMONTHDAY: [dayOfMonth(start)], BYMONTH };
 }
 
 function dayFilter({ frequency, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY }: Rule): (day: number) => boolean {

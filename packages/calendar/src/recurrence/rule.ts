@@ -25,6 +25,10 @@ export interface Rule extends Partial<Record<keyof typeof RANGES, number[]>> {
   BYDAY?: { day: number; nth: number }[];
 }
 
+/** A yearly rule that names only days of the month. As in libical, its month is that of its start. */
+export const leavesMonthUnsaid = ({ frequency, BYMONTHDAY, BYMONTH, BYDAY, BYYEARDAY, BYWEEKNO }: Rule): boolean =>
+  frequency === 'YEARLY' && BYMONTHDAY !== undefined && !(BYMONTH ?? BYDAY ?? BYYEARDAY ?? BYWEEKNO);
+
 function partsOf(text: string): [string, string][] {
   const parts = text.toUpperCase().replace(/\s/g, '').split(';').filter(Boolean);
   return parts.map((part) => [part.split('=', 1)[0] as string, part.slice(part.indexOf('=') + 1)]);

@@ -3,7 +3,7 @@ import { basename, extname, join } from 'node:path';
 import type { Document } from '../events/document.ts';
 import { LIMITS } from '../limits.ts';
 import { CalendarFile, causeOf } from './file.ts';
-import { saveSeparately } from './rewrite.ts';
+import { saveSeparately } from './separately.ts';
 import type { Calendar, Source } from './source.ts';
 
 const LOCAL = { addresses: [], sendsMail: false };
@@ -23,7 +23,7 @@ function folderCalendar(folder: string, documents: Document[], gaps: string[]): 
   const create = async (uid: string, text: string) => {
     const key = join(folder, `${uid}.ics`);
     await new CalendarFile(key).create(text);
-    return { key, undo: () => rmSync(key) };
+    return { key, undo: async () => rmSync(key) };
   };
   return {
     ...LOCAL,

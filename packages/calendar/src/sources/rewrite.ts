@@ -74,21 +74,3 @@ export function rewrite(document: Document, { changed, created }: Revision): str
 
 /** Whether any event, task or note is left. */
 export const holdsItems = (text: string): boolean => /^BEGIN: ?V(?!CALENDAR|TIMEZONE)/im.test(text);
-
-/** Saves a revision where each series has a document of its own. A split that cannot finish is taken back. */
-export async function saveSeparately(
-  { changed, created }: Revision,
-  store: {
-    create(uid: string, text: string): Promise<{ key: string; undo(): unknown }>;
-    change(changed: NonNullable<Revision['changed']>): Promise<unknown>;
-  },
-): Promise<string> {
-  const made = created && (await store.create(created.uid, newDocument(created.components, changed?.document)));
-  try {
-    if (changed) await store.change(changed);
-  } catch (error) {
-    await made?.undo();
-    throw error;
-  }
-  return made?.key ?? '';
-}

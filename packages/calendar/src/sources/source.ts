@@ -1,7 +1,11 @@
 // What every kind of calendar provides. A new kind implements `Source`, and gives its events as iCalendar.
+import { Unavailable } from '@plugboard/core';
 import type { Document } from '../events/document.ts';
 import type { Series } from '../events/series.ts';
 import type { Component } from '../ical/component.ts';
+
+/** A write that may or may not have been made. */
+export class Unconfirmed extends Unavailable {}
 
 /** A change to one calendar. */
 export interface Revision {

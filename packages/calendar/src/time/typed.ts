@@ -37,7 +37,7 @@ function doubtAbout(wall: number, zone: Zone): string | undefined {
 
 export function readTime(argument: string, text: string, zone: Zone): TypedTime {
   const match = TYPED.exec(text.trim());
-  const wall = match ? wallFrom(match.slice(1, 7)) : undefined;
+  const wall = match ? wallFrom(match) : undefined;
   if (!match || wall === undefined) {
     throw new InvalidInput(
       `${argument} "${shorten(text, 40)}" is not a real date or time. Write 2027-03-01, 2027-03-01T09:00 or 2027-03-01T09:00+01:00.`,

@@ -6,7 +6,7 @@ export const DAY = 24 * HOUR;
 export const YEAR = 366 * DAY;
 export const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
-export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
+export const modulo = (value: number, divisor: number): number => value - Math.floor(value / divisor) * divisor;
 export const timeOfDay = (wall: number): number => modulo(wall, DAY);
 export const midnight = (wall: number): number => wall - timeOfDay(wall);
 /** Monday is 0. */
@@ -21,23 +21,40 @@ export function monthOf(wall: number): number {
 export const monthStart = (month: number): number => new Date(0).setUTCFullYear(0, month, 1);
 export const dayOfMonth = (wall: number): number => new Date(wall).getUTCDate();
 
-/** From the digits of year, month, day, hour, minute and second. Undefined if no calendar has such a time. */
-export function wallFrom(fields: (string | undefined)[]): number | undefined {
-  const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = fields.map((field) => Number(field ?? 0));
+/** From a match whose first groups are year, month, day, hour, minute and second. Undefined if there is no such time. */
+export function wallFrom(match: RegExpExecArray): number | undefined {
+  const year = Number(match[1]);
+  const month = Number(match[2]);
+  const day = Number(match[3]);
+  const minute = Number(match[5] ?? 0);
+  const second = Number(match[6] ?? 0);
   const date = year < 100 ? monthStart(year * 12 + month - 1) + (day - 1) * DAY : Date.UTC(year, month - 1, day);
-  const time = hour * HOUR + minute * MINUTE + second * SECOND;
+  const time = Number(match[4] ?? 0) * HOUR + minute * MINUTE + second * SECOND;
   const isReal = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || dayOfMonth(date) === day);
   return isReal && minute < 60 && second <= 60 && time <= DAY ? date + time : undefined;
 }
 
-export const isoWall = (wall: number): string => new Date(wall).toISOString().slice(0, 19);
-export const isoDate = (wall: number): string => isoWall(wall).slice(0, 10);
+/** An agenda asks for one date many times in a row, and `toISOString` is slow. */
+let lastDate = { day: Number.NaN, text: '' };
+
+export function isoDate(wall: number): string {
+  const day = midnight(wall);
+  if (day !== lastDate.day) lastDate = { day, text: new Date(day).toISOString().slice(0, -14) };
+  return lastDate.text;
+}
+
+const twoDigits = (value: number): string => (value < 10 ? '0' : '') + Math.floor(value);
+const hourAndMinute = (wall: number): string =>
+  `${twoDigits(timeOfDay(wall) / HOUR)}:${twoDigits(modulo(wall, HOUR) / MINUTE)}`;
+const fullClock = (wall: number): string => `${hourAndMinute(wall)}:${twoDigits(modulo(wall, MINUTE) / SECOND)}`;
+
+export const isoWall = (wall: number): string => `${isoDate(wall)}T${fullClock(wall)}`;
 export const compactWall = (wall: number): string => isoWall(wall).replace(/[-:]/g, '');
 export const namedDate = (wall: number): string => `${DAY_NAMES[weekday(wall)]} ${isoDate(wall)}`;
-export const clock = (wall: number): string => isoWall(wall).slice(11, wall % MINUTE === 0 ? 16 : 19);
+export const clock = (wall: number): string => (wall % MINUTE === 0 ? hourAndMinute(wall) : fullClock(wall));
 
 export function isoOffset(offset: number): string {
-  return `${offset < 0 ? '-' : '+'}${clock(Math.abs(offset)).slice(0, 5)}`;
+  return `${offset < 0 ? '-' : '+'}${hourAndMinute(Math.abs(offset))}`;
 }
 
 /** The index of the first item of a sorted list that is at least `value`. */

@@ -53,8 +53,8 @@ export const toWall = (zone: Zone, instant: number): number => instant + zone.of
 
 /** The instants at which a zone's clocks show this time: none in a gap, two when they go back. */
 export function instantsAt(zone: Zone, wall: number): number[] {
-  const candidates = new Set([wall - zone.offsetAt(wall - DAY), wall - zone.offsetAt(wall + DAY)]);
-  return [...candidates].filter((instant) => toWall(zone, instant) === wall);
+  const [first, second] = [wall - zone.offsetAt(wall - DAY), wall - zone.offsetAt(wall + DAY)];
+  return first === second ? [first] : [first, second].filter((instant) => toWall(zone, instant) === wall);
 }
 
 /** As RFC 5545 reads it: the first of two, and with the earlier offset in a gap. */

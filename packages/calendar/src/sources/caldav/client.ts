@@ -38,6 +38,15 @@ export function isSameAccount(home: URL, url: URL): boolean {
   );
 }
 
+function rootOf(body: Buffer): XmlElement | null {
+  try {
+    // One event with a control character in it would otherwise make the whole reply invalid XML.
+    return parseXml(body.toString().replace(/[^\P{Cc}\t\r\n\x7f-\x9f]|[\uFFFE\uFFFF]/gu, '')).root;
+  } catch {
+    throw new Unavailable("its server's answer is not valid XML. Check --caldav");
+  }
+}
+
 function entryOf(response: XmlElement, base: URL): Entry {
   const granted = inside(response, 'propstat').filter((group) => / 200\b/.test(inside(group, 'status')[0]?.text ?? ''));
   const properties = granted.flatMap((group) => inside(inside(group, 'prop')[0]));
@@ -91,8 +100,7 @@ export class DavClient {
     if ([429, 502, 503, 504].includes(answer.status))
       throw new Unavailable(`its server answered ${answer.status}. Try again later`);
     if (answer.status !== 207) return undefined;
-    // One event with a control character in it would otherwise make the whole reply invalid XML.
-    const multistatus = parseXml(answer.body.toString().replace(/[^\P{Cc}\t\r\n\x7f-\x9f]|[\uFFFE\uFFFF]/gu, '')).root;
+    const multistatus = rootOf(answer.body);
     return {
       entries: inside(multistatus, 'response').map((response) => entryOf(response, answer.url)),
       token: inside(multistatus, 'sync-token')[0]?.text.trim(),

@@ -2,8 +2,9 @@ import { Conflict, messageOf, Refused, Unavailable } from '@plugboard/core';
 import { unescape } from 'node:querystring';
 import { type Document, readDocument } from '../../events/document.ts';
 import { toBytes } from '../../ical/text.ts';
-import { holdsItems, rewrite, saveSeparately } from '../rewrite.ts';
-import type { Revision } from '../source.ts';
+import { holdsItems, rewrite } from '../rewrite.ts';
+import { saveSeparately } from '../separately.ts';
+import { type Revision, Unconfirmed } from '../source.ts';
 import { type DavClient, type Entry, escapeXml, inside } from './client.ts';
 
 const BATCH = 1000;
@@ -80,7 +81,7 @@ export class Collection {
         }
       : { method: 'DELETE', headers: condition };
     const { status, headers } = await this.#client.send(url, request).catch((error: unknown) => {
-      throw new Unavailable(
+      throw new Unconfirmed(
         `The change may not have been saved, as ${messageOf(error)}. Check with list_events before you retry.`,
       );
     });
@@ -89,7 +90,7 @@ export class Collection {
         'Nothing was changed: someone else has changed this event meanwhile. Look at it again, then retry.',
       );
     if (status >= 500)
-      throw new Unavailable(`The CalDAV server answered ${status}. Check with list_events before you retry.`);
+      throw new Unconfirmed(`The CalDAV server answered ${status}. Check with list_events before you retry.`);
     if (status >= 300)
       throw new Refused(
         `Nothing was changed: the CalDAV server answered ${status}. Check that this account may make the change.`,

@@ -1,0 +1,112 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findProgram, run, scratchDir } from '@plugboard/testkit';
+import { expect, test } from 'vitest';
+import { listen } from '../../test/loopback.ts';
+import { bin, ics, MARCH, SAMPLE, vevent, withServer } from '../../test/serve.ts';
+import { feedSource } from './feed.ts';
+import { requireEncrypted } from './http.ts';
+import { Library } from './library.ts';
+
+const SECRET = 'private-5ec12e7';
+const PATH = `/${SECRET}/basic.ics`;
+
+test('a feed is fetched once, is read-only, and keeps its ids across restarts', async () => {
+  const feed = await listen(() => ({ body: SAMPLE }));
+  const id = await withServer([feed.url + PATH], {}, async (server) => {
+    expect(feed.requests).toEqual([]);
+    await Promise.all([server.events(), server.events()]);
+    const id = await server.idOn('2027-03-23');
+    expect(await server.text('list_calendars')).toContain('Harbour: 3 events, read-only, feed 1');
+    expect(await server.error('delete_event', { id })).toContain('read-only');
+    expect(await server.error('create_event', { title: 'x', ...MARCH })).toContain('No calendar can be written');
+    expect(feed.requests).toHaveLength(1);
+    return id;
+  });
+  expect(
+    await withServer([], { env: { CALENDAR_FEEDS: feed.url + PATH } }, (server) => server.idOn('2027-03-23')),
+  ).toBe(id);
+});
+
+test('its address is in no reply, log or check, whatever goes wrong, and the other feeds still answer', async () => {
+  const answers = {
+    gone: { status: 404, body: PATH },
+    page: { body: `<html>${PATH}</html>` },
+    empty: { body: '' },
+    loop: { status: 302, headers: { location: `${PATH}?loop` } },
+  };
+  const feed = await listen(
+    ({ url }) =>
+      answers[url.split('?')[1]] ?? {
+        body: ics(`X-WR-CALNAME:${feed.url}${PATH}`, vevent('Fine', 'DTSTART:20270301')),
+      },
+  );
+  const closed = await listen(() => ({}));
+  closed.close();
+  const args = [...[...Object.keys(answers), 'fine'].map((kind) => `${feed.url}${PATH}?${kind}`), closed.url + PATH];
+  const state = scratchDir();
+  const seen = await withServer(args, { env: { PLUGBOARD_STATE_DIR: state } }, async (server) => {
+    const agenda = await server.text('list_events', MARCH);
+    expect(agenda).toMatch(
+      /Fine[^]*feed 1 .*404[^]*feed 2 .*not iCalendar[^]*feed 3 .*sent nothing[^]*feed 4 .*redirects more[^]*feed 6 .*ECONNREFUSED/,
+    );
+    return [agenda, await server.text('list_calendars'), await server.text('find_free_slots', MARCH), server.stderr()];
+  });
+  const check = await run({ bin, args: [...args, '--check'] });
+  expect(check.code).toBe(1);
+  const audit = readdirSync(join(state, 'audit')).map((name) => readFileSync(join(state, 'audit', name), 'utf8'));
+  expect(audit.join()).toContain('list_events');
+  expect([...seen, check.stdout, check.stderr, ...audit].join()).not.toContain(SECRET);
+});
+
+test('a login in the address goes to that server alone', async () => {
+  const elsewhere = await listen(() => ({ body: SAMPLE }));
+  const feed = await listen(() => ({ status: 302, headers: { location: elsewhere.url } }));
+  const text = await withServer([feed.url.replace('//', '//sam:p%40ss@')], {}, (server) =>
+    server.error('list_events', MARCH),
+  );
+  expect(text).toContain('must not reach');
+  expect(feed.requests[0].headers.authorization).toBe(`Basic ${btoa('sam:p@ss')}`);
+  expect(elsewhere.requests).toEqual([]);
+});
+
+test.skipIf(!findProgram('openssl'))('webcal means https, with the certificate checked (needs openssl)', async () => {
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratchDir(), name));
+  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
+  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  const feed = await listen(() => ({ body: SAMPLE }), { key: readFileSync(key), cert: readFileSync(cert) });
+  const args = [feed.url.replace('https', 'webcal') + PATH];
+  expect(await withServer(args, {}, (server) => server.error('list_events', MARCH))).toContain('SELF_SIGNED');
+  expect(
+    await withServer(args, { env: { NODE_EXTRA_CA_CERTS: cert } }, (server) => server.text('list_events', MARCH)),
+  ).toContain('Tide tables');
+});
+
+test('plain http is for loopback only', () => {
+  expect(() => requireEncrypted(new URL('http://calendar.example/a.ics'))).toThrow('Use https');
+});
+
+test('a stale copy is revalidated, and is shown with a warning when its server fails', async () => {
+  const answers = [{ body: SAMPLE, headers: { etag: '"1"' } }, { status: 304 }, { body: ics() }, { status: 503 }];
+  const feed = await listen(() => answers.shift());
+  const source = feedSource(feed.url, 'feed 1', 0);
+  const read = async () => (await source.read()).map(({ documents, gaps }) => [documents[0].series.length, ...gaps])[0];
+  expect([await read(), await read(), await read(), await read()]).toEqual([
+    [3],
+    [3],
+    [0],
+    [0, 'an earlier copy is shown, as its server answered 503'],
+  ]);
+  expect(feed.requests[1].headers['if-none-match']).toBe('"1"');
+});
+
+test('a feed that hangs is named and holds up no other', async () => {
+  const [slow, quick] = [await listen(() => new Promise(() => {})), await listen(() => ({ body: SAMPLE }))];
+  const sources = [feedSource(slow.url, 'feed 1'), feedSource(quick.url, 'feed 2')];
+  await sources[1].read();
+  expect(await new Library(sources, [], 0.05).read()).toMatchObject({
+    calendars: [{ name: 'Harbour' }],
+    failures: [expect.stringContaining('feed 1 was not read: it has not finished')],
+  });
+});

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { plain, serving, vevent } from '../../test/serve.ts';
+
+const calendar = serving();
+
+test('gives an invitation in full, as untrusted text', async () => {
+  const text = await calendar.text('get_event', { id: await calendar.idOn('2027-03-23') });
+  expect(text).toMatch(/^<(untrusted-\d+)>\n[^]*\n<\/\1>$/);
+  expect(plain(text)).toBe(`Title: Tide tables, second draft
+When: Tue 2027-03-23 14:00-15:30 Europe/Berlin (Tue 2027-03-23 13:00-14:30 UTC)
+Calendar: Harbour
+Location: Café Möwe
+Shown as: busy
+Organizer: Ines Duarte <ines@harbour.example>
+Attendees: Ines Duarte <ines@harbour.example> (accepted), Sam Okafor <sam@harbour.example> (needs-action)
+Description:
+Bring last year's figures.
+We will go through the spring tides first.`);
+});
+
+test('gives an occurrence with its rule and reminders, in the zone asked for', async () => {
+  const text = await calendar.text('get_event', {
+    id: await calendar.idOn('2027-03-22'),
+    timezone: 'America/New_York',
+  });
+  expect(text).toMatch(
+    /When: Mon 2027-03-22 04:00-04:15 America\/New_York[^]*Repeats: FREQ=WEEKLY[^]*Reminders: 5 minutes before/,
+  );
+  expect(await calendar.text('get_event', { id: await calendar.idOn('2027-03-24') })).toContain(
+    'changed apart from its series',
+  );
+});
+
+test('says what is wrong with an id', async () => {
+  const [series, second] = (await calendar.idOn('2027-03-22')).split('_');
+  expect(await calendar.error('get_event', { id: 'stand-up' })).toContain('not an event id');
+  expect(await calendar.error('get_event', { id: '1'.repeat(15) })).toContain('No event has the id');
+  expect(await calendar.error('get_event', { id: `${series}_${Number(second) + 60}` })).toContain(
+    'That occurrence is gone',
+  );
+});
+
+test('a long description goes on from an offset', async () => {
+  calendar.fill(vevent('long', 'DTSTART:20270301', `DESCRIPTION:${'é'.repeat(50_000)}`));
+  const id = await calendar.idOn('2027-03-01');
+  const first = await calendar.text('get_event', { id });
+  const rest = await calendar.text('get_event', { id, offset: Number(/offset (\d+)/.exec(first)[1]) });
+  expect((first + rest).match(/é/g)).toHaveLength(50_000);
+});
