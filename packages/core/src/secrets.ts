@@ -3,7 +3,9 @@ import { InvalidInput, messageOf } from './errors.ts';
 
 const MASK = '[redacted]';
 const LONG_SECRET = 12;
-const URL_PASSWORD = /(:\/\/[^\s:/@]{0,256}:)[^\s/]{1,1024}@/g;
+/** People leave a slash in a password unescaped. Digits before a slash are a port. */
+const URL_PASSWORD = /(:\/\/[^\s:/@[]{0,256}:)(?!\d+\/)\S{1,1024}@/g;
+const URL_TOKEN = /(https?:\/\/)[^\s:/@]{16,1024}@/g;
 const KNOWN_TOKEN = /\b(?:gh[pousr]_\w{20,}|github_pat_\w{20,}|sk-[\w-]{20,}|xox[abp]-[\w-]{10,}|AKIA[A-Z0-9]{16})/g;
 
 const secrets = new Set<string>();
@@ -25,7 +27,7 @@ export function conceal(value: string): void {
 /** For errors and logs. Content is never passed through it. */
 export function redact(text: string): string {
   const known = anySecret ? text.replace(anySecret, MASK) : text;
-  return known.replace(URL_PASSWORD, `$1${MASK}@`).replace(KNOWN_TOKEN, MASK);
+  return known.replace(URL_PASSWORD, `$1${MASK}@`).replace(URL_TOKEN, `$1${MASK}@`).replace(KNOWN_TOKEN, MASK);
 }
 
 function readSecretFile(variable: string, path: string): string {

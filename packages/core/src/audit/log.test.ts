@@ -96,9 +96,11 @@ test('--no-audit writes nothing', async () => {
 
 test('the reader passes over a damaged line, and refuses a newer format', () => {
   const log = (text) => scratchDir({ 'audit/audit-000001.jsonl': text });
-  expect(readAll(log('{"v":1}\n{"v":1,"ti\n\n{"v":1}\n'))).toEqual({
-    records: [{ v: 1 }, { v: 1 }],
-    damaged: [expect.stringMatching(/:2$/)],
+  const record = { v: 1, time: '2027-01-01T00:00:00.000Z', server: 'lab', event: 'start' };
+  const whole = JSON.stringify(record);
+  expect(readAll(log(`${whole}\n{"v":1,"ti\n\n{"v":1}\nnull\n${whole}\n`))).toEqual({
+    records: [record, record],
+    damaged: [2, 4, 5].map((line) => expect.stringMatching(`:${line}$`)),
   });
   expect(() => readAll(log('{"v":2}\n'))).toThrow('newer than this program');
 });

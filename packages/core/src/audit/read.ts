@@ -6,7 +6,8 @@ import { AUDIT_FORMAT, type AuditRecord } from './records.ts';
 function parse(line: string): AuditRecord | undefined {
   try {
     const record = JSON.parse(line) as AuditRecord;
-    return typeof record.v === 'number' ? record : undefined;
+    const isWhole = [record.time, record.server, record.event].every((field) => typeof field === 'string');
+    return record.v > AUDIT_FORMAT || (typeof record.v === 'number' && isWhole) ? record : undefined;
   } catch {
     return undefined;
   }
