@@ -2,6 +2,7 @@ import { CannotRun, type Config, type Era, type HttpTarget, REVISION, type Stdio
 import { at } from './json.ts';
 import { judge, type JudgeOptions, type Report } from './judge.ts';
 import { terminalReport } from './report/terminal.ts';
+import { hidden, secretsOf, withoutSecrets } from './secrets.ts';
 import { runSession } from './session/run.ts';
 import { lastOf, type Transcript } from './transcript.ts';
 
@@ -23,26 +24,44 @@ function nameOf(transcripts: Transcript[]): string {
   return identity ? `${at(identity, 'name')} ${at(identity, 'version')}` : 'The server';
 }
 
+async function runEras(
+  target: StdioTarget | HttpTarget,
+  { config, eras = ['legacy', 'modern'], onProgress }: CheckOptions,
+): Promise<Transcript[]> {
+  const transcripts: Transcript[] = [];
+  const run = (era: Era): Promise<Transcript> => {
+    const openingMs = transcripts.some(({ notOpened }) => !notOpened)
+      ? (config?.timeoutMs ?? SECOND_OPENING_MS)
+      : undefined;
+    const onStep = (id: string): void => onProgress?.(`${'url' in target ? 'http' : 'stdio'} ${REVISION[era]}: ${id}`);
+    return runSession(target, { era, config, openingMs, onStep });
+  };
+  for (const era of eras) transcripts.push(await run(era));
+
+  // A first start can be slow, as when npx downloads the server. That says nothing about the era that was tried.
+  const [first, second] = transcripts;
+  const opening = first?.exchanges[0];
+  if (first?.notOpened && opening?.silence && !opening.http && second?.exchanges[0]?.response !== undefined)
+    transcripts[0] = await run(first.era);
+  return transcripts;
+}
+
 /** Runs the session over each transport that is given, in each era, and judges it. */
 export async function checkServer(options: CheckOptions): Promise<Report> {
-  const { command, env, url, headers, config, eras = ['legacy', 'modern'], onProgress } = options;
+  const { command, env, url, headers, config } = options;
   if (url !== undefined && !(/^https?:/.test(url) && URL.canParse(url)))
     throw new CannotRun(`"${url}" is not an address such as http://127.0.0.1:8080/mcp.`);
   const targets = [...(command?.length ? [{ command, env }] : []), ...(url ? [{ url, headers }] : [])];
   if (targets.length === 0) throw new CannotRun('Give a command after --, a --url, or both. See --help.');
 
+  const secrets = secretsOf(options, config);
   const transcripts: Transcript[] = [];
-  for (const target of targets) {
-    let openingMs: number | undefined;
-    for (const era of eras) {
-      const onStep = (id: string): void =>
-        onProgress?.(`${'url' in target ? 'http' : 'stdio'} ${REVISION[era]}: ${id}`);
-      const transcript = await runSession(target, { era, config, openingMs, onStep });
-      transcripts.push(transcript);
-      if (!transcript.notOpened) openingMs = config?.timeoutMs ?? SECOND_OPENING_MS;
-    }
+  try {
+    for (const target of targets) transcripts.push(...(await runEras(target, options)));
+  } catch (error) {
+    throw error instanceof CannotRun ? new CannotRun(hidden(error.message, secrets)) : error;
   }
-  return judge(nameOf(transcripts), transcripts, options);
+  return withoutSecrets(judge(nameOf(transcripts), transcripts, options), secrets);
 }
 
 /** For vitest or any other runner: throws the readable report unless the server conforms. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binOf, freePort, run, scratchDir, startHttp, TOKEN } from '@plugboard/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { PLANTED } from '../test/planted.ts';
+import { idsWith, PLANTED } from '../test/planted.ts';
 import { expectConformance } from './index.ts';
 
 const planted = ['--', process.execPath, PLANTED];
@@ -57,6 +57,12 @@ test.each([
   ['a missing program', async () => ['--', 'no-such-program-here'], 'Cannot start no-such-program-here'],
   ['a closed port', async () => ['--url', `http://127.0.0.1:${await freePort()}/mcp`], 'Cannot reach the server'],
   ['a missing token', async () => ['--url', await plantedHttp()], 'Give its credentials with --header'],
+  ['a redirect', async () => ['--url', `${await plantedHttp()}/`], 'redirects to /mcp'],
+  [
+    'a folder without schemas',
+    async () => ['--schemas', scratchDir(), ...planted],
+    'not a folder with 2025-11-25.json',
+  ],
   ['a misspelt config', async () => ['--config', configFile('{"call": []}'), ...planted], 'Unrecognized key: "call"'],
 ])('exits 2 for %s', async (_case, args, message) => {
   expect(await conformance(await args())).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
@@ -93,4 +99,30 @@ test('the test helper throws the report', async () => {
     eras: ['legacy'],
   });
   await expect(failing).rejects.toThrow('ping.empty');
+});
+
+test('no report holds a secret of the environment, a header or a cookie, whole or cut', async () => {
+  const secrets = { DEPLOY_KEY: 'sesame"\n'.repeat(80), DATABASE_URL: 'postgres://me:hunter2@127.0.0.1/db' };
+  const env = { FAULT: 'tells its environment' };
+  const [html, junit] = ['report.html', 'report.xml'].map((name) => join(scratchDir(), 'new folder', name));
+  const target = ['--url', await plantedHttp(env), '--header', `Authorization: Bearer ${TOKEN}`, ...planted];
+  const { stdout } = await conformance(['--json', '--html', html, '--junit', junit, ...target], { ...secrets, ...env });
+  for (const report of [stdout, readFileSync(html, 'utf8'), readFileSync(junit, 'utf8')]) {
+    expect(report).toContain('[redacted]');
+    expect(report).not.toMatch(new RegExp(`sesame|hunter2|${TOKEN}`));
+  }
+});
+
+test.each([
+  ['another header', (url) => ({ url, headers: { 'X-API-Key': TOKEN } })],
+  ['a login in its address', (url) => ({ url: url.replace('//', '//me:hunter2@') })],
+])('a server that takes its credentials from %s is not said to need none', async (_case, target) => {
+  const report = await expectConformance({ ...target(await plantedHttp()), eras: ['modern'] });
+  expect(idsWith(report, 'pass')).toContain('http.auth-required');
+});
+
+test('JUnit names an era that was skipped', async () => {
+  const junit = join(scratchDir(), 'report.xml');
+  await conformance(['--junit', junit, ...planted], { FAULT: '2025 only' });
+  expect(readFileSync(junit, 'utf8')).toContain('<skipped message="The server does not speak this era.');
 });

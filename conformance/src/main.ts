@@ -1,9 +1,10 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import manifest from '../package.json' with { type: 'json' };
 import { checkServer } from './check-server.ts';
 import { readConfig } from './config-file.ts';
-import { CannotRun } from './config.ts';
+import { CannotRun, REVISION } from './config.ts';
 import { htmlReport } from './report/html.ts';
 import { junitReport } from './report/junit.ts';
 import { progressLine } from './report/progress.ts';
@@ -50,6 +51,11 @@ function parseHeader(header: string): [string, string] {
   return [name, value];
 }
 
+function save(path: string, report: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, report);
+}
+
 async function main(): Promise<number> {
   const { values, positionals: command } = parseArgs({ options: OPTIONS, allowPositionals: true });
   if (values.help || values.version) {
@@ -59,8 +65,10 @@ async function main(): Promise<number> {
   const { url, strict, schemas, timeout } = values;
   if (timeout !== undefined && !/^[1-9]\d{0,5}$/.test(timeout))
     throw new CannotRun('--timeout takes a number of milliseconds, such as 30000.');
-  if (schemas !== undefined && !existsSync(schemas))
-    throw new CannotRun(`--schemas names ${schemas}, which does not exist.`);
+  if (schemas !== undefined && !Object.values(REVISION).some((name) => existsSync(join(schemas, `${name}.json`))))
+    throw new CannotRun(
+      `--schemas names ${schemas}, which is not a folder with ${REVISION.legacy}.json or ${REVISION.modern}.json.`,
+    );
   const config = { ...(values.config && readConfig(values.config)), ...(timeout && { timeoutMs: Number(timeout) }) };
   const headers = Object.fromEntries((values.header ?? []).map(parseHeader));
   const onProgress = progressLine();
@@ -69,8 +77,8 @@ async function main(): Promise<number> {
     onProgress(''),
   );
   console.log(values.json ? JSON.stringify(report) : terminalReport([report]));
-  if (values.junit) writeFileSync(values.junit, junitReport([report]));
-  if (values.html) writeFileSync(values.html, htmlReport([report]));
+  if (values.junit) save(values.junit, junitReport([report]));
+  if (values.html) save(values.html, htmlReport([report]));
   return report.conforms ? 0 : 1;
 }
 

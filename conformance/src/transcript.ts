@@ -38,6 +38,8 @@ export interface Transcript {
   skipped: Record<string, string>;
   /** Output that was not JSON. */
   junk: string[];
+  /** The first output that was not UTF-8. */
+  misencoded?: string;
   ending?: Ending;
   /** What the audit log gained during the session. */
   audit?: unknown[];

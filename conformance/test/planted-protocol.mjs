@@ -91,6 +91,9 @@ function echo({ arguments: { word, ...unknown }, _meta }, peer) {
 async function call(params, peer) {
   audit('call', params.name);
   if (params.name === 'echo') return echo(params, peer);
+  if (params.name === 'peek' && fault('tells its environment'))
+    return text(JSON.stringify(process.env, ['PLUGBOARD_TOKEN', 'DATABASE_URL', 'DEPLOY_KEY']));
+  if (params.name === 'peek' && fault('slow to peek')) await sleep(2500);
   if (params.name === 'peek') return text(`at ${counter}`, { isError: Object.keys(params.arguments).length > 0 });
   if (params.name === 'slow') return sleep(params.arguments.ms, text('done'));
   if (params.name === 'bump') return approveAndBump(params, peer);
@@ -117,6 +120,7 @@ const METHODS = {
   initialize({ protocolVersion, capabilities: declared }, peer) {
     peer.session.capabilities = declared;
     const isKnown = ['2025-11-25', '2024-11-05'].includes(protocolVersion) || fault('agrees to any version');
+    if (fault('made-up revision')) return { protocolVersion: '1.0', capabilities, serverInfo };
     return { protocolVersion: isKnown ? protocolVersion : '2025-11-25', capabilities, serverInfo };
   },
   'server/discover': () => ({
@@ -130,7 +134,7 @@ const METHODS = {
   'resources/templates/list': () => ({ resourceTemplates: [] }),
   'resources/read'({ uri }) {
     if (uri !== 'planted://a') throw refuse(fault('wrong resource code') ? -32_603 : -32_602);
-    return { contents: [{ uri, text: 'a' }] };
+    return { contents: [{ uri, text: 'café' }] };
   },
   'resources/subscribe': fault('cannot subscribe') ? undefined : () => ({}),
   'resources/unsubscribe': () => ({}),

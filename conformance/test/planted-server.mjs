@@ -1,26 +1,29 @@
 // The transports of the planted server, and the faults that belong to them.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { failure, fault, MODERN, newSession, parse, respond } from './planted-protocol.mjs';
 
+const encoding = fault('latin-1') ? 'latin1' : 'utf8';
 const isRequest = (message) => 'id' in message && 'method' in message;
 
 function serveStdio() {
   const session = newSession();
-  const send = (message) => console.log(JSON.stringify({ jsonrpc: '2.0', ...message }));
+  const send = (message) => process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`, encoding);
   if (fault('crashes at start')) throw new Error('Planted crash.');
   if (fault('banner on stdout')) console.log('Listening!');
   const child =
     fault('leaves a child') && spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'ignore' });
+  const isFirstStart = fault('slow first start') && !existsSync(process.env.PID_FILE);
   if (process.env.PID_FILE) writeFileSync(process.env.PID_FILE, String((child || process).pid));
 
   const lines = createInterface({ input: process.stdin });
   lines.on('close', () => (fault('never exits') || fault('hangs') ? setInterval(() => {}, 1000) : process.exit(0)));
   lines.on('line', async (line) => {
+    if (isFirstStart) return;
     const { message, refusal } = parse(line);
     if (refusal) return send(refusal);
     if (!isRequest(message)) {
@@ -41,13 +44,15 @@ function serveStdio() {
 const sessions = new Map();
 
 function turnAway({ headers, url }) {
+  if (url.endsWith('/')) return 307;
   if (url.endsWith('z')) return fault('no health') ? 404 : 200;
   if (headers.origin && !fault('any origin')) return 403;
   if (!headers.host.startsWith('127.0.0.1') && !fault('any host')) return 403;
   const isKnown = [process.env.PLUGBOARD_TOKEN, process.env.PLUGBOARD_READ_TOKEN].some(
-    (token) => headers.authorization === `Bearer ${token}`,
+    (token) => headers.authorization === `Bearer ${token}` || headers['x-api-key'] === token,
   );
-  if (!isKnown && !fault('no auth')) return fault('no challenge') ? 403 : 401;
+  const isLogin = headers.authorization === `Basic ${btoa('me:hunter2')}`;
+  if (!isKnown && !isLogin && !fault('no auth')) return fault('no challenge') ? 403 : 401;
 }
 
 function sessionStatus({ headers, method }) {
@@ -65,8 +70,13 @@ async function handle(request, response) {
   const finish = (status, body) => {
     const type = fault('plain text type') && body?.result?.messages ? 'text/plain' : 'application/json';
     response
-      .writeHead(status, { 'content-type': type, 'www-authenticate': 'Bearer' })
-      .end(body && JSON.stringify(body));
+      .writeHead(status, {
+        'content-type': type,
+        'www-authenticate': 'Bearer',
+        location: '/mcp',
+        'set-cookie': 'id=hunter2',
+      })
+      .end(body && JSON.stringify(body), encoding);
   };
   const body = await text(request);
   if (turnAway(request)) return finish(turnAway(request));

@@ -11,7 +11,10 @@ const impatient = { config: { timeoutMs: 3000 } };
 
 const FAULTS = [
   ['version.opens', 'crashes at start'],
+  ['version.opens', 'made-up revision'],
   ['framing.json', 'banner on stdout'],
+  ['framing.json', 'latin-1'],
+  ['framing.json', 'latin-1', http],
   ['framing.json-rpc', 'old json-rpc'],
   ['requests.answered', 'crashes'],
   ['requests.answered', 'floods'],
@@ -151,4 +154,19 @@ test('a mask hides a difference between transports', async () => {
     config: { masks: ['hi!?'] },
   });
   expect(idsWith(report, 'pass')).toContain('transports.same');
+});
+
+test('a slow first start costs no era', async () => {
+  const env = { PID_FILE: join(scratchDir(), 'pid') };
+  const { runs } = await checkPlanted('slow first start', { ...impatient, eras: ['legacy', 'modern'], env });
+  expect(runs.map(({ results }) => results[0]?.status)).toEqual(['pass', 'pass']);
+});
+
+test('a tool that was found to be slow is not called again', async () => {
+  const { runs } = await checkPlanted('slow to peek', { config: { calls: undefined } });
+  expect(runs[0].transcript.filter(({ sent }) => sent.params?.name === 'peek')).toHaveLength(1);
+});
+
+test('after a crash, the checks that start the server again still run', async () => {
+  expect(idsWith(await checkPlanted('dies on cancel'), 'pass')).toContain('version.negotiated');
 });

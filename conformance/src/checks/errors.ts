@@ -1,12 +1,15 @@
-import { at, excerpt } from '../json.ts';
+import { at } from '../json.ts';
 import { errorCode, type Exchange, exchangesOf, succeeded } from '../transcript.ts';
 import { type Check, inEveryMessage, inSteps } from './check.ts';
 
 const DEFINED_IN_2026 = [-32_020, -32_021, -32_022];
 
 export function expectCode(...codes: number[]): (exchange: Exchange) => string | false {
-  return (exchange) =>
-    !codes.includes(errorCode(exchange) as number) && `The error code is ${excerpt(errorCode(exchange))}.`;
+  return (exchange) => {
+    const code = errorCode(exchange);
+    if (codes.includes(code as number)) return false;
+    return code === undefined ? 'No error came.' : `The error code is ${JSON.stringify(code)}.`;
+  };
 }
 
 function isForbiddenIn2026(code: unknown): boolean {

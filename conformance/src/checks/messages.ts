@@ -20,7 +20,10 @@ export const MESSAGE_CHECKS: Check[] = [
     level: 'must',
     section: '2026-07-28/basic/transports/stdio',
     expects: 'Each line of stdout, and each body or event over HTTP, is one JSON message.',
-    inspect: ({ junk }) => junk.map((text) => ({ problem: `This is not a message: ${JSON.stringify(text)}` })),
+    inspect: ({ junk, misencoded }) => [
+      ...junk.map((text) => ({ problem: `This is not a message: ${JSON.stringify(text)}` })),
+      ...(misencoded === undefined ? [] : [{ problem: `This is not UTF-8: ${misencoded}` }]),
+    ],
   },
   {
     id: 'framing.json-rpc',

@@ -1,3 +1,4 @@
+import { OPENS } from '../checks/all.ts';
 import type { Report, Result, Run } from '../judge.ts';
 import { escaped, explanation, runLabel, tally } from './text.ts';
 
@@ -14,9 +15,10 @@ function testCase(result: Result, suite: string): string {
 
 function testSuite(run: Run, server: string): string {
   const name = escaped(`${server}: ${runLabel(run)}`);
-  const { fail, skip } = tally(run.results);
-  const opening = `  <testsuite name="${name}" tests="${run.results.length}" failures="${fail}" skipped="${skip}">`;
-  return [opening, ...run.results.map((result) => testCase(result, name)), '  </testsuite>'].join('\n');
+  const results: Result[] = run.skipped ? [{ ...OPENS, status: 'skip', reason: run.skipped }] : run.results;
+  const { fail, skip } = tally(results);
+  const opening = `  <testsuite name="${name}" tests="${results.length}" failures="${fail}" skipped="${skip}">`;
+  return [opening, ...results.map((result) => testCase(result, name)), '  </testsuite>'].join('\n');
 }
 
 export function junitReport(reports: Report[]): string {

@@ -97,7 +97,8 @@ export class Connection implements Receiver {
     else if (probe.cancelAfterMs !== undefined && !this.lostBecause) await this.#cancel(probe, id, exchange, dropped);
     else if (expectsAnswer || (transport === 'http' && !exchange.http)) {
       const status = exchange.http && `HTTP ${exchange.http.status} brought no JSON-RPC response.`;
-      exchange.silence = this.lostBecause ?? exchange.silence ?? status ?? `No answer came within ${timeoutMs} ms.`;
+      exchange.silence =
+        this.lostBecause ?? exchange.silence ?? status ?? `No answer came within ${timeoutMs} ms (--timeout).`;
     }
     if (exchange.response === undefined) dropped.abort();
     return exchange;
@@ -139,6 +140,10 @@ export class Connection implements Receiver {
       exchange.response = message;
       wake?.();
     }
+  }
+
+  misencoded(text: string): void {
+    this.#transcript.misencoded ??= excerpt(text, 80);
   }
 
   lost(reason: string): void {

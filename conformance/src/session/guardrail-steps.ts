@@ -1,5 +1,6 @@
 import { at } from '../json.ts';
 import { exchangesOf, lastOf, type Transcript } from '../transcript.ts';
+import { lowerCased } from '../wire/wire.ts';
 import { sessionIdOf } from './http-steps.ts';
 import { answersTo, type Probe } from './probe.ts';
 import { call, cheapRequest, toolNamed } from './samples.ts';
@@ -66,9 +67,7 @@ export const APPROVAL_STEPS: Step[] = [
 function asReader(send: (soFar: Transcript, headers: Probe['headers']) => Probe[]): (soFar: Transcript) => Probe[] {
   return (soFar) => {
     const given = soFar.config.guardrails?.readOnlyHeaders;
-    return given
-      ? send(soFar, Object.fromEntries(Object.entries(given).map(([name, value]) => [name.toLowerCase(), value])))
-      : [];
+    return given ? send(soFar, lowerCased(given)) : [];
   };
 }
 

@@ -1,4 +1,4 @@
-import { CannotRun, type Config, type Era, type HttpTarget, type StdioTarget } from '../config.ts';
+import { CannotRun, type Config, type Era, type HttpTarget, REVISION, type StdioTarget } from '../config.ts';
 import { at, excerpt } from '../json.ts';
 import { capability, type Exchange, type Transcript } from '../transcript.ts';
 import { auditRecordsSince } from './audit-folder.ts';
@@ -11,6 +11,7 @@ const MOST_PAGES = 50;
 const MOST_ROUNDS = 3;
 const MOST_SILENCES = 2;
 const IDS_PER_STEP = 1000;
+const STOPPED = 'the server had stopped answering';
 
 export interface SessionOptions {
   era: Era;
@@ -43,16 +44,23 @@ function reasonToSkip({ era, transport, needs }: Step, transcript: Transcript): 
   return needs && !capability(transcript, needs) ? `it does not declare ${needs}` : undefined;
 }
 
-function whyNotOpened({ response, silence, http }: Exchange): string | undefined {
-  if (http?.status === 401 || http?.status === 403) {
+function whyNotOpened({ sent, response, silence, http }: Exchange): string | undefined {
+  const { status = 0, body = '', headers } = http ?? {};
+  if (status === 401 || status === 403) {
     throw new CannotRun(
-      `The server answered HTTP ${http.status}: ${http.body ?? ''}\nGive its credentials with --header "Authorization: Bearer TOKEN".`,
+      `The server answered HTTP ${status}: ${body}\nGive its credentials with --header "Authorization: Bearer TOKEN".`,
     );
   }
-  if (at(response, 'result') !== undefined) return undefined;
-  return response === undefined
-    ? `${silence} ${http?.body ?? ''}`.trim()
-    : `It answered ${excerpt(at(response, 'error'), 200)}`;
+  if (status >= 300 && status < 400)
+    throw new CannotRun(`The server redirects to ${headers?.location}. Give that address to --url.`);
+  if (response === undefined) {
+    const advice = status === 404 || status === 405 ? '--url usually ends in /mcp; HTTP+SSE is not checked.' : '';
+    return [silence, body, advice].filter(Boolean).join(' ');
+  }
+  if (at(response, 'result') === undefined) return `It answered ${excerpt(at(response, 'error'), 200)}`;
+  const revision = at(response, 'result', 'protocolVersion');
+  if (at(sent, 'method') !== 'initialize' || /^\d{4}-\d\d-\d\d$/.test(String(revision))) return undefined;
+  return `Its protocolVersion is ${excerpt(revision, 40)}, not a revision such as ${REVISION.legacy}, so clients hang up.`;
 }
 
 class SessionRun {
@@ -127,9 +135,9 @@ class SessionRun {
         .filter(({ silence, http }) => silence && (!http || http.status === 200))
         .map(({ step }) => step),
     );
-    if (silences.size >= MOST_SILENCES || (connection.lostBecause && first?.silence))
-      this.#stoppedBecause = 'the server had stopped answering';
-    return this.#stoppedBecause;
+    if (silences.size >= MOST_SILENCES) this.#stoppedBecause = STOPPED;
+    // One crash ends only this connection. The next starts the server again.
+    return connection.lostBecause && first?.silence ? STOPPED : this.#stoppedBecause;
   }
 
   #skip(steps: Step[], reason: string): void {

@@ -1,7 +1,7 @@
 // Chooses what is safe to ask of a server, from its lists and the config.
 import type { Sample } from '../config.ts';
 import { at, entriesAt, listAt } from '../json.ts';
-import { capability, listed, type Transcript } from '../transcript.ts';
+import { capability, exchangesOf, listed, type Transcript } from '../transcript.ts';
 import { parameterHeaders, type Probe } from './probe.ts';
 
 const MOST_FOUND = 5;
@@ -34,7 +34,11 @@ function harmlessTools(transcript: Transcript): Sample[] {
 }
 
 function safeSamples(transcript: Transcript): Sample[] {
-  return [...(transcript.config.calls ?? []), ...harmlessTools(transcript)];
+  // A server that takes one request at a time would fall behind if a slow tool were called again and again.
+  const slow = exchangesOf(transcript, 'call found')
+    .filter(({ cancelledAfter }) => cancelledAfter !== undefined)
+    .map(({ sent }) => at(sent, 'params', 'name'));
+  return [...(transcript.config.calls ?? []), ...harmlessTools(transcript).filter(({ name }) => !slow.includes(name))];
 }
 
 export function foundCalls(transcript: Transcript): Probe[] {

@@ -8,7 +8,7 @@ import * as samples from './samples.ts';
 import type { Conversation, Step } from './step.ts';
 
 const UNKNOWN_REVISION = '1999-01-01';
-const NO_SAFE_CALL = 'no tool is known to be safe to call; name one in the config';
+const NO_SAFE_CALL = 'no fitting tool is known to be safe and quick; name a call in the config';
 const CAN_ASK = { elicitation: { form: {} } };
 
 function initialize(protocolVersion: string, capabilities: object = {}): Probe {

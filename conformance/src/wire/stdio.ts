@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { CannotRun, type StdioTarget } from '../config.ts';
+import { decoderFor } from './decoder.ts';
 import type { Receiver, Wire } from './wire.ts';
 
 const EXIT_MS = 5000;
@@ -40,9 +41,10 @@ export async function openStdio(
   let stderr = '';
   child.stdin?.on('error', () => {});
   child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
-  child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
+  const decode = decoderFor(receiver);
+  child.stdout?.on('data', (chunk: Buffer) => {
     if (!receiver.admit(chunk.length)) return kill();
-    const [first = '', ...others] = chunk.split('\n');
+    const [first = '', ...others] = decode(chunk).split('\n');
     line += first;
     for (const next of others) {
       receiver.text(line);
@@ -54,7 +56,7 @@ export async function openStdio(
     // Its last output may still be in the pipes.
     await sleep(50);
     receiver.lost(
-      `The server exited with ${signal ?? `code ${code}`}.${stderr ? ` Its stderr ended: ${stderr.trim()}` : ''}`,
+      `The server exited with ${signal ?? `code ${code}`}.${stderr ? ` Its stderr ended: ${stderr.length === STDERR_KEPT ? '…' : ''}${stderr.trim()}` : ''}`,
     );
   });
 

@@ -14,6 +14,8 @@ export interface Receiver {
   admit(bytes: number): boolean;
   /** One line or event. Over HTTP the wire knows which exchange it belongs to. */
   text(text: string, exchange?: Exchange): void;
+  /** Output that is not UTF-8, as far as it can be read. */
+  misencoded(text: string): void;
   /** The server is gone. */
   lost(reason: string): void;
 }
@@ -23,4 +25,8 @@ export interface Wire {
   /** Over HTTP it resolves when the response ends, and `signal` drops the request. */
   send(outgoing: Outgoing, exchange: Exchange | undefined, signal: AbortSignal): Promise<void>;
   close(): Promise<Ending | undefined>;
+}
+
+export function lowerCased(headers: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
 }
