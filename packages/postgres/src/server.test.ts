@@ -27,11 +27,14 @@ it('answers on the sample over HTTP, and offers its prompts', () =>
 
 it.each([
   [['mysql://127.0.0.1/shop'], /must start with postgres:/],
+  [['me:hunter2@127.0.0.1/shop'], /must start with postgres:/],
+  [['<postgres://me:hunter2@127.0.0.1/shop>'], /must start with postgres:/],
   [['postgres://127.0.0.1:1/shop', SAMPLE], /one URL, or one or more/],
   [['--query-timeout', 'soon', SAMPLE], /whole number/],
   [['missing.sql'], /Cannot load .*missing.sql: ENOENT/],
 ])('refuses the command line %j', async (args, expected) => {
   const { code, stderr } = await run({ bin: BIN, args: ['--check', ...args] });
   expect(stderr).toMatch(expected);
+  expect(stderr).not.toContain('hunter2');
   expect(code).toBeGreaterThan(0);
 });

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expandHome, InvalidInput, type Startup } from '@plugboard/core';
 import { isConnectionString, type Keywords, readConnectionString } from './connection/conninfo.ts';
@@ -10,12 +11,21 @@ export const NO_SOURCE =
 
 const NAMES_A_SERVER = ['PGHOST', 'PGHOSTADDR', 'PGPORT', 'PGDATABASE', 'PGUSER', 'PGSERVICE'];
 
+/** Such a text must not be taken for a path, since the error about a missing file would quote its password. */
+function isOtherAddress(given: string): boolean {
+  return (
+    /:\/\/|:.*@|(password|pwd)\s*=/is.test(given.replace(/^[a-z]:/i, '')) &&
+    !isConnectionString(given) &&
+    !existsSync(given)
+  );
+}
+
 export function chooseSource({
   positionals,
   secret,
   conceal,
 }: Pick<Startup, 'positionals' | 'secret' | 'conceal'>): Source | undefined {
-  if (positionals.some((given) => /^[\w+:]{2,}:\/\//.test(given) && !isConnectionString(given))) {
+  if (positionals.some(isOtherAddress)) {
     throw new InvalidInput('A database URL must start with postgres:// or postgresql://.');
   }
   if (positionals.length > 0 && !positionals.some(isConnectionString)) {

@@ -1,6 +1,7 @@
 // Real PostgreSQL servers for tests, the conformance session and the benchmark.
 import { execFile, execFileSync, spawnSync } from 'node:child_process';
-import { appendFileSync, chownSync, existsSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, realpathSync } from 'node:fs';
+import { symlink } from 'node:fs/promises';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { findProgram, freePort, scratchDir } from '@plugboard/testkit';
@@ -73,23 +74,26 @@ export function clusterAt(port: number, stop: Cluster['stop'] = async () => {}):
   return { port, url, connect, sql, stop };
 }
 
-export async function startLocal(binDir: string): Promise<LocalCluster> {
+/** A new data folder. initdb is slow, so a test run shares one for each installation, and servers use copies. */
+async function blankFolder(binDir: string): Promise<string> {
+  const root = process.env.PLUGBOARD_SCRATCH;
+  const shared = root && join(root, `initdb-${encodeURIComponent(binDir)}`);
+  if (shared && existsSync(shared)) return realpathSync(shared);
   const home = serverFolder({ password: PASSWORD });
-  const [folder, port] = [join(home, 'data'), await freePort()];
+  const args = '-D data -U postgres -A scram-sha-256 --pwfile=password -E UTF8 --locale=C --no-sync';
+  await runUnprivileged(join(binDir, 'initdb'), args.split(' '), home);
+  // Another worker may have got there first.
+  if (shared) await symlink(join(home, 'data'), shared).catch(() => {});
+  return join(home, 'data');
+}
+
+export async function startLocal(binDir: string): Promise<LocalCluster> {
+  const home = serverFolder();
+  const folder = join(home, 'data');
+  await runUnprivileged('cp', ['-Rp', await blankFolder(binDir), folder], home);
+  const port = await freePort();
   const run = (program: string, ...args: string[]) =>
     runUnprivileged(join(binDir, program), ['-D', folder, ...args], home);
-  await run(
-    'initdb',
-    '-U',
-    'postgres',
-    '-A',
-    'scram-sha-256',
-    '--pwfile=password',
-    '-E',
-    'UTF8',
-    '--locale=C',
-    '--no-sync',
-  );
   const settings = [
     ...OPTIONS,
     `port=${port}`,

@@ -111,3 +111,17 @@ create extension pg_trgm;
 create extension citext;
 create extension tablefunc;
 create extension "uuid-ossp";
+create extension pgcrypto;
+create function loops() returns text language plpgsql as $$
+declare s size; p positive; c citext collate "C";
+begin
+  for s, p in select 'large', 2 loop c := s::text || p; end loop;
+  return c;
+end $$;
+create view pivot as select * from crosstab('select 1, status, name from t order by id', $$values ('new')$$) as (a int, b text);
+
+-- SQL in the literals of a view.
+create view harm_pivot as select * from crosstab('select 1, 1, 1', 'select harm()') as (a int, b int);
+create view harm_pivot_write as select * from crosstab('select 1, 1, 1; delete from t') as (a int, b int);
+create view harm_pivot_built as select * from crosstab('select 1, 1, 1') as one (a int, b int),
+  crosstab('select 1, 1, ' || 'harm()') as two (c int, d int);

@@ -14,6 +14,18 @@ it.each([
   ['postgres://%2Frun%2Fpg/d', { host: '/run/pg', dbname: 'd' }],
   ['postgres:///d?host=/run/pg&options=-c%20a%3Db', { host: '/run/pg', dbname: 'd', options: '-c a=b' }],
   [String.raw`host = h password='it\'s  so' dbname=d`, { host: 'h', password: "it's  so", dbname: 'd' }],
+  ...[
+    '"postgres://u@h/d"',
+    "psql 'postgresql://u@h/d'",
+    'export DATABASE_URL="postgres://u@h/d"\r\n',
+    'postgresql+psycopg2://u@h/d',
+    'jdbc:postgresql://h/d?user=u&ssl=false',
+    'postgresql://u@h/d?schema=public&pgbouncer=true&connection_limit=1',
+  ].map((text) => [text, { user: 'u', host: 'h', dbname: 'd' }]),
+  ['postgres://?sslmode=no-verify', { sslmode: 'require' }],
+  ['postgres://?ssl=true', { sslmode: 'require' }],
+  ['postgres://?sslmode=verify-full&ssl=true', { sslmode: 'verify-full' }],
+  ['jdbc:postgresql://?currentSchema=a,b', { options: '-c search_path=a,b' }],
 ])('reads %s', (text, expected) => {
   expect(readConnectionString(text)).toEqual(expected);
 });
@@ -30,6 +42,7 @@ it.each([
   'postgres://u:se%cret@h/d',
   "host=h password='secret",
   'mysql://u:secret@h',
+  'Host=h;Username=u;Password=secret',
 ])('refuses %s without quoting it', (text) => {
   expect(() => readConnectionString(text)).toThrow(/^The connection string is malformed(?!.*cret)/);
 });
@@ -46,5 +59,6 @@ it('prefers what is given to the environment, and never ignores a demand that it
   });
   expect(() => resolveSettings({ sslmod: 'require' }, {})).toThrow(/Did you mean sslmode/);
   expect(() => resolveSettings({ sslmode: 'required' }, {})).toThrow(/Use one of/);
+  expect(() => resolveSettings({ connect_timeout: '5s' }, {})).toThrow(/whole number/);
   expect(() => resolveSettings({}, { PGGSSENCMODE: 'require' })).toThrow(/not supported/);
 });

@@ -1,11 +1,12 @@
 // Connection strings as libpq reads them. pg's own reader knows neither host lists nor key=value strings.
 import { InvalidInput } from '@plugboard/core';
+import { inLibpqTerms, unwrapped } from './pasted.ts';
 
 export type Keywords = Record<string, string>;
 
-const URL_PARTS = /^postgres(?:ql)?:\/\/(?:([^/@:]*)(?::([^/]*))?@)?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s;
+const URL_PARTS = /^postgres:\/\/(?:([^/@:]*)(?::([^/]*))?@)?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s;
 const HOST_AND_PORT = /^(?:\[([^\]]*)\]|([^:]*))(?::(\d*))?$/;
-const PAIR = /\s*(\w+)\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s'\\]|\\.)(?:[^\s\\]|\\.)*)|$)\s*/gy;
+const PAIR = /\s*([a-z_]+)\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s'\\]|\\.)(?:[^\s\\]|\\.)*)|$)\s*/gy;
 
 // It quotes nothing, since a password with a stray character in it could be in any part.
 const malformed = (): InvalidInput =>
@@ -36,10 +37,9 @@ function readUrl(url: string): Keywords {
   for (const pair of query?.split('&').filter(Boolean) ?? []) {
     const equals = pair.indexOf('=');
     if (equals === -1) throw malformed();
-    if (pair === 'ssl=true') keywords.sslmode = 'require';
-    else keywords[decode(pair.slice(0, equals))] = decode(pair.slice(equals + 1));
+    keywords[decode(pair.slice(0, equals))] = decode(pair.slice(equals + 1));
   }
-  return keywords;
+  return inLibpqTerms(keywords);
 }
 
 function readPairs(text: string): Keywords {
@@ -51,12 +51,13 @@ function readPairs(text: string): Keywords {
 }
 
 export function isConnectionString(text: string): boolean {
-  return /^\s*(postgres(ql)?:\/\/|\w+\s*=)/.test(text);
+  return /^(postgres:\/\/|\w+\s*=)/.test(unwrapped(text));
 }
 
 /** The keywords that have a value. */
 export function readConnectionString(text: string): Keywords {
   if (!isConnectionString(text)) throw malformed();
-  const keywords = /^\s*\w+:/.test(text) ? readUrl(text.trim()) : readPairs(text);
+  const url = unwrapped(text);
+  const keywords = url.startsWith('postgres:') ? readUrl(url) : readPairs(text);
   return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== ''));
 }

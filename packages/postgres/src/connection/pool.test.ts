@@ -93,6 +93,11 @@ onLocalServers({ setup }, (db) => {
     expect(refused).not.toContain('wrong-password');
   });
 
+  it("takes the schema from an application's URL as a name", () =>
+    withServer([`"${db.source}?schema=My%20-c%20App"`], async (server) => {
+      expect(await ask(server, 'show search_path')).toBe('"My -c App"');
+    }));
+
   it('refuses to go without TLS where the URL requires it', async () => {
     expect(await check([`${db.source}?sslmode=require`])).toMatch(/does not support SSL/);
     expect(await check([`${db.source}?channel_binding=require`])).toMatch(/channel_binding=require/);

@@ -77,6 +77,9 @@ function validate(keywords: Keywords): void {
         `Unknown connection parameter "${key}". Remove it.${didYouMean(key, Object.keys(VARIABLES))}`,
       );
     }
+    if (key === 'connect_timeout' && !/^\d+$/.test(value)) {
+      throw new InvalidInput('connect_timeout must be a whole number of seconds.');
+    }
     const choices = CHOICES[key];
     if (choices && !choices.includes(value)) {
       const remedy = choices.length > 0 ? `Use one of: ${choices.join(', ')}.` : 'Remove it.';

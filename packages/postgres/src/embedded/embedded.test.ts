@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { scratchDir } from '@plugboard/testkit';
 import { expect, it } from 'vitest';
 import { dumpFile, rowsOf, SAMPLE, withServer } from '../../test/servers.ts';
@@ -14,6 +15,7 @@ ALTER DATABASE shop SET search_path TO app, public;
 BEGIN;
 ALTER TABLE ONLY app.notes DROP CONSTRAINT notes_pkey;
 DROP TABLE app.notes;
+SELECT pg_catalog.lo_unlink('20000');
 CREATE SCHEMA app AUTHORIZATION someone;
 CREATE EXTENSION IF NOT EXISTS citext WITH SCHEMA public;
 CREATE TABLE app.notes (id int, "a;b" text); /* a /* nested; */ comment's end */
@@ -51,15 +53,18 @@ it.each([
   ['create table t (n int);\n\ninsert into t\nvalues (nope);', /line 4: column "nope" does not exist/],
   ['create table t (n int);\ncopy t from stdin;\n1\nx\n\\.\n', /line 4: invalid input syntax/],
   ['select 1;\nbegin;\ncreate table t (n int);', /line 2: this transaction is never committed/],
-  ['\\c a\ncreate table t ();\n\\c b\ncreate table u ();', /line 4: the script fills a second database/],
-  ['create extension postgis;', /line 1: extension "postgis" is not available/],
+  ['create extension postgis;', /line 1: extension "postgis" is not available in the embedded.*server's URL/],
   ['--\n-- PostgreSQL database dump\n--\nselect 1;\n', /line 5: .* cut short/],
-  [Buffer.from("select 1;\nselect 'caf\xe9';", 'latin1'), /line 2: this is not UTF-8/],
-  ['\n', /it is empty/],
-  ['PGDMP\x01', /pg_restore/],
 ])('names the fault in dump %#', (content, expected) =>
   withServer([dumpFile(content)], async (server) => expect(await server.error('describe_schema')).toMatch(expected)),
 );
+
+it('loads a gzipped dump in the encoding that it declares', () => {
+  const dump = "SET client_encoding = 'WIN1252';\ncreate table t (a text);\ncopy t from stdin;\n\x80 caf\xe9\n\\.\n";
+  return withServer([dumpFile(gzipSync(Buffer.from(dump, 'latin1')))], async (server) => {
+    expect(await ask(server, 'table t')).toEqual([['€ café']]);
+  });
+});
 
 it('runs no program that a dump names', async () => {
   const marker = join(scratchDir(), 'ran');

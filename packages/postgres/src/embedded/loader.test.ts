@@ -26,6 +26,12 @@ it.each([
   );
 });
 
+it('stops where a script fills a second database', () => {
+  expect(() => load('\\c a\ncreate table t ();\n\\c b\ncreate table u ();')).toThrow(
+    expect.objectContaining({ line: 4, message: expect.stringMatching(/second database/) }),
+  );
+});
+
 it('splits statements whatever their strings hold', () => {
   const text = fc.string({ unit: fc.constantFrom(...`';"\\\n-/*$a:(`) });
   const splits = (values) => {

@@ -10,17 +10,20 @@ type SqlPart = Extract<Part, { sql: string }>;
 
 /** psql commands that only affect what psql prints. */
 const HARMLESS_COMMANDS = /^(restrict|unrestrict|q?echo|warn|timing|pset|encoding|conninfo|[atxHCfl]|d\w*)$/;
-/** There is one database, with no tablespaces and no replication, whatever the script says. */
+/** There is one database, with no tablespaces and no replication, and the text is UTF-8 by now, whatever the script says. */
 const SKIPPED =
-  /^((create|drop|alter|comment\s+on)\s+(database|tablespace|subscription)\b|(grant|revoke)\b[^;]*?\bon\s+(database|tablespace)\s|set\s+default_tablespace\b)/i;
+  /^((create|drop|alter|comment\s+on)\s+(database|tablespace|subscription)\b|(grant|revoke)\b[^;]*?\bon\s+(database|tablespace)\s|set\s+(default_tablespace|client_encoding)\b)/i;
 const DATABASE_SETTING = /^alter\s+database\s+(?:"[^"]+"|\S+)\s+(set\s+(?!tablespace\b)[^]*)/i;
-const MAY_BE_FORGIVEN = /^(drop|alter|grant|revoke|set|create\s+(policy|schema|role|user))\b/i;
+const MAY_BE_FORGIVEN =
+  /^(drop|alter|grant|revoke|set|create\s+(policy|schema|role|user)|select pg_catalog\.lo_unlink)\b/i;
 const ALREADY_THERE = /^(role "postgres"|schema "public") already exists$/;
-const DROPS = /^(drop\s|alter\s+table\s[^,]*\sdrop\s+(constraint|default|identity)\b[^,]*$)/i;
+const DROPS =
+  /^(drop\s|select pg_catalog\.lo_unlink\('\d+'\)$|alter\s+table\s[^,]*\sdrop\s+(constraint|default|identity)\b[^,]*$)/i;
 const NO_SUCH_OBJECT = new Set(['42P01', '42704', '42883', '3F000']);
 const MISSING_ROLE = /^role "(.*)" does not exist$/;
 const MAKES_OBJECTS = /^create\s+(?!role|user|group)/i;
 const COPY_FILE = /^copy\b[^']*\b(from|to)\s+(program\b|e?'|\$)/i;
+const LACKING = /^extension ".*" is not available$|^collation ".*" does not exist$/;
 const NO_ROWS: Keep[] = [{ skip: 0, rows: 0, bytes: 0 }];
 
 function copyMessages(data: string): Uint8Array[] {
@@ -34,6 +37,11 @@ function failure({ line, sql, dataLine }: SqlPart, { message, detail, hint, cont
   const row = Number(/^COPY .*?, line (\d+)/m.exec(context ?? '')?.[1]);
   const before = Array.from(sql).slice(0, (position ?? 1) - 1);
   const at = dataLine && row ? dataLine + row - 1 : line + lineBreaksIn(before.join(''));
+  if (LACKING.test(message)) {
+    const remedy =
+      "Remove it from the dump if nothing needs it, or restore that into a PostgreSQL server and give the server's URL.";
+    return new ScriptError(at, `${message} in the embedded database. ${remedy}`);
+  }
   const spaces =
     position &&
     sql.includes('\u00A0') &&

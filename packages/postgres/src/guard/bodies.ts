@@ -1,8 +1,9 @@
 import { messageOf } from '@plugboard/core';
 import { parsePlPgSQLSync } from 'libpg-query';
 import { folded, parse, sliceBytes, tokensOf } from '../sql/parse.ts';
-import { collect, noReferences, type References } from '../sql/references.ts';
+import { collect, collectSqlArguments, noReferences, type References } from '../sql/references.ts';
 import type { FunctionFact } from './facts.ts';
+import { literalArguments } from './trees.ts';
 import { withoutUserTypes } from './user-types.ts';
 
 /** What a function's text refers to, or why that is not enough to judge it. */
@@ -74,19 +75,32 @@ function readSql({ source, parameters }: FunctionFact): Body {
   return { references: collect(parse(source), { ...noReferences(), parameters: parameters ?? [] }) };
 }
 
-function read(fact: FunctionFact): Body {
-  if (fact.language !== 'sql' && fact.language !== 'plpgsql') {
-    return { harm: `is written in ${fact.language}, which cannot be judged` };
-  }
-  if (fact.settings?.some((setting) => /^standard_conforming_strings=(?!on$)/.test(setting))) {
-    return { harm: 'changes how strings are read, so it cannot be judged' };
-  }
+function readingOnly(reading: () => Body): Body {
   try {
-    const body = fact.language === 'sql' ? readSql(fact) : readPlpgsql(fact);
+    const body = reading();
     return 'references' in body && body.references.write ? { harm: `runs ${body.references.write}` } : body;
   } catch (error) {
     return { harm: `has a body that cannot be judged (${messageOf(error).split('\n')[0]})` };
   }
+}
+
+function read(fact: FunctionFact): Body {
+  if (fact.language !== 'sql' && fact.language !== 'plpgsql') {
+    return { harm: `is written in ${fact.language}, which cannot be judged` };
+  }
+  return readingOnly(() => (fact.language === 'sql' ? readSql(fact) : readPlpgsql(fact)));
+}
+
+/** What the SQL that a tree gives to a function refers to, if it is all in literals and only reads. */
+export function sqlGivenTo({ oid, name }: FunctionFact, tree: string): References | undefined {
+  const body = readingOnly(() => {
+    const references = noReferences();
+    const isSpelledOut = literalArguments(tree, oid).every((literals) =>
+      collectSqlArguments(name, literals, references),
+    );
+    return isSpelledOut ? { references } : { harm: 'builds its SQL' };
+  });
+  return 'references' in body ? body.references : undefined;
 }
 
 const bodies = new WeakMap<FunctionFact, Body>();

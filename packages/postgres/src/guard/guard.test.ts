@@ -49,6 +49,10 @@ const EFFECTS = lines(`
   select * from ts_stat('select harm()::text::tsvector')
   select * from crosstab('select harm(), 1, 1') as (a int, b int)
   select * from crosstab('select ' || '1, 1, 1') as (a int, b int)
+  table harm_pivot
+  table harm_pivot_write
+  table harm_pivot_built
+  select ts_rewrite('a'::tsquery, 'select harm()::text::tsquery, null::tsquery')
   select domain_in('1', 'checked'::regtype, -1)
   select * from pg_authid
   select * from pg_shadow
@@ -119,6 +123,11 @@ const HARMLESS = [
   ],
   [`select similarity('word', 'word'), 'A'::citext = 'a', length(uuid_generate_v4()::text)`, ['1', 't', '36']],
   [`select * from crosstab('select 1, 2, 3') as (a int, b int)`, ['1', '3']],
+  ['table pivot', ['1', 'one']],
+  [`select word from ts_stat('select name::tsvector from t') order by 1`, ['one']],
+  [`select ts_rewrite('a'::tsquery, 'a'::tsquery, 'b'::tsquery)`, [`'b'`]],
+  [`select pgp_sym_decrypt(pgp_sym_encrypt('a', 'key'), 'key'), timeline_id from pg_control_checkpoint()`, ['a', '1']],
+  ['select loops()', ['large2']],
   [`select lower(t.name), upper(t.status), id + 1 from t order by id`, ['one', 'NEW', '2']],
   [`select 'delete from t; pg_read_file' as "update", 2 as pg_advisory_lock`, ['delete from t; pg_read_file', '2']],
   ['with harm_view as (select 3) select * from harm_view', ['3']],
@@ -220,6 +229,20 @@ onRealServers({ setup: SERVER_TRAPS }, (db) => {
     await db.cluster.sql(`create or replace function probe() returns void language plpgsql as $$
       declare n int; r record; free refcursor; bound cursor (a int) for select a; begin ${code}; end $$`);
     expect(await db.error('select probe()')).toMatch(/^Refused.*(pg_advisory_lock|probe runs)/);
+  });
+
+  it("judges what a function calls under that function's settings", async () => {
+    await db.cluster.sql(String.raw`
+      create function two_faced() returns text language plpgsql as $$ begin return 'a\' || ' || harm() --'
+        ; end $$`);
+    await db.cluster.sql(`
+      create function old_strings() returns text language sql set standard_conforming_strings = off return two_faced();
+      create role elsewhere superuser;
+      create function elsewhere.namesake() returns int language sql as 'select public.harm()';
+      create function namesake() returns int language sql as 'select 1';
+      create function as_other() returns int language sql set role = elsewhere as 'select namesake()'`);
+    expect(await db.error('select old_strings()')).toMatch(/^Refused.*how strings are read/);
+    expect(await db.error('select as_other()')).toMatch(/^Refused.*elsewhere.namesake/);
   });
 
   it('judges a function that newer grammars take for syntax', async () => {

@@ -1,6 +1,6 @@
 import { quoteName } from '../sql/parse.ts';
-import type { FunctionCall, Name, References } from '../sql/references.ts';
-import { bodyOf } from './bodies.ts';
+import { type FunctionCall, type Name, type References, TAKES_SQL } from '../sql/references.ts';
+import { bodyOf, sqlGivenTo } from './bodies.ts';
 import {
   type Aliases,
   type Entry,
@@ -15,7 +15,7 @@ import {
   type TypeFact,
 } from './facts.ts';
 import { couldMean, inside, insideFunction, type Place, TOP, truncated } from './place.ts';
-import { compiledHarm, relationHarm, type SeldomSecret } from './rules.ts';
+import { compiledHarm, relationHarm, type SeldomSecret, settingsHarm } from './rules.ts';
 import { constantCalls, readTree, type Resolved } from './trees.ts';
 
 export interface Objection {
@@ -92,7 +92,7 @@ export class Judgement {
   tree(tree: string, place: Place = TOP, owner: object = {}): this {
     const resolved = trees.get(owner) ?? readTree(tree);
     trees.set(owner, resolved);
-    for (const oid of resolved.functions) this.#functionByOid(oid, place);
+    for (const oid of resolved.functions) this.#functionByOid(oid, place, tree);
     for (const oid of resolved.operators) this.#operator('operatorOid', oid, place);
     for (const oid of resolved.relations) this.#relation('relationOid', oid, place);
     for (const oid of resolved.madeTypes) this.#type('typeOid', oid, place, true);
@@ -150,11 +150,13 @@ export class Judgement {
     if (!this.#isAllowed({ schema: 'pg_catalog', name })) this.seldomSecret.add(name);
   }
 
-  #functionByOid(oid: number, place: Place): void {
+  #functionByOid(oid: number, place: Place, calledIn?: string): void {
     if (!oid) return;
     for (const fact of this.#facts<FunctionFact>('functionOid', oid)) {
       if (SETTING_READERS.has(fact.name)) this.#readsSecret('pg_settings');
-      this.#function(fact, place);
+      const given = calledIn && TAKES_SQL.test(fact.name) ? sqlGivenTo(fact, calledIn) : undefined;
+      if (given) this.names(given, inside(place, `the SQL given to ${fact.name}`));
+      this.#function(fact, place, Boolean(given));
     }
   }
 
@@ -167,6 +169,7 @@ export class Judgement {
     const outside = { ...place, path: from.path };
     for (const oid of fact.types) for (const where of [outside, place]) this.#type('typeOid', oid, where, true);
     if (this.#isAllowed(fact) || (isCompiled && !fact.isCallable)) return;
+    this.#object(fact, place, settingsHarm(fact));
     if (fact.defaultsTree) this.tree(fact.defaultsTree, outside);
     if (fact.functions) {
       if (fact.oid < FIRST_USER_OID) return;

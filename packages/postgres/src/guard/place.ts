@@ -22,8 +22,9 @@ export function inside({ route, path }: Place, step: string, isText = false): Pl
 export function insideFunction(from: Place, { schema, name, settings, isDefiner }: FunctionFact): Place {
   const place = inside(from, `function ${schema}.${name}`);
   const own = settings?.find((setting) => setting.startsWith('search_path='))?.slice('search_path='.length);
-  // Its owner has another "$user", and may use other schemas.
-  if (own === undefined) return isDefiner && from.path === 'login' ? { ...place, path: 'unknown' } : place;
+  // Another role has another "$user", and may use other schemas.
+  const changesRole = isDefiner || settings?.some((setting) => /^(role|session_authorization)=/.test(setting));
+  if (own === undefined) return changesRole && from.path === 'login' ? { ...place, path: 'unknown' } : place;
   const schemas = (own.match(/"(?:[^"]|"")*"|[^\s,]+/g) ?? []).map(folded);
   return { ...place, path: schemas.includes('$user') ? 'unknown' : ['pg_catalog', ...schemas] };
 }

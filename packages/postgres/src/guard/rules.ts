@@ -13,16 +13,20 @@ const HARMLESS_BUILT_INS = anyOf(`
   pg_(safe_snapshot_)?blocking_pids pg_is_in_recovery pg_is_wal_replay_paused pg_get_wal_replay_pause_state
   pg_current_wal_(flush_|insert_)?lsn pg_last_wal_(receive|replay)_lsn pg_last_xact_replay_timestamp
   pg_last_committed_xact pg_xact_commit_timestamp(_origin)? pg_xact_status txid_status pg_stat_get_\\w+ pg_stat_have_stats
+  pg_control_(checkpoint|init|recovery|system) pg_get_(wal_resource_managers|loaded_modules)
   pg_jit_available pg_(database_)?collation_actual_version pg_notification_queue_usage`);
 
 const HARMLESS_IN_EXTENSIONS = anyOf(`
   uuid_generate_v(1|1mc|4) gen_random_(uuid|bytes) gen_salt normal_rand pg_buffercache_(pages|summary|usage_counts)
-  pgstat(tuple(_approx)?|index) pg_relpages pg_stat_statements_info`);
+  pgstat(tuple(_approx)?|(gin|hash)?index) pg_relpages pg_stat_statements_info pg_freespace pg_visibility(_map(_summary)?)?
+  pgp_(sym|pub)_encrypt(_bytea)? st_clusterkmeans st_generatepoints`);
 
 /** Refused however they are marked. */
 const KNOWN_HARMS: [RegExp, string][] = [
   [
-    anyOf(`(query|cursor|table|schema|database)_to_xml\\w* ts_stat ts_rewrite crosstab\\w* connectby\\w* xpath_table`),
+    anyOf(
+      `(query|cursor|table|schema|database)_to_xml\\w* ts_stat tsquery_rewrite_query crosstab\\w* connectby\\w* xpath_table`,
+    ),
     'runs SQL that it builds or is given in a string, which cannot be judged',
   ],
   [
@@ -57,8 +61,15 @@ export function compiledHarm(fact: FunctionFact, isSpelledOut: boolean, inBuiltI
   // PostgreSQL's own views only report, and each release adds some.
   if (isBuiltIn && inBuiltInView) return undefined;
   if (!isBuiltIn && !inExtension) return 'is written in C and belongs to no extension, so it cannot be judged';
-  if (volatility !== 'v' || (isBuiltIn ? HARMLESS_BUILT_INS : HARMLESS_IN_EXTENSIONS).test(name)) return undefined;
+  if (known || volatility !== 'v' || (isBuiltIn ? HARMLESS_BUILT_INS : HARMLESS_IN_EXTENSIONS).test(name))
+    return undefined;
   return 'is volatile, so it may have effects that a rollback does not undo';
+}
+
+/** A function's settings also hold for all that it calls. */
+export function settingsHarm({ settings }: FunctionFact): string | undefined {
+  const changesStrings = settings?.some((setting) => /^standard_conforming_strings=(?!on$)/.test(setting));
+  return changesStrings ? 'changes how strings are read, so it cannot be judged' : undefined;
 }
 
 export function relationHarm({ oid, name, kind }: RelationFact): string | undefined {

@@ -1,5 +1,6 @@
 // Reads pg_node_tree text, in which PostgreSQL has already resolved every name. Spaces and braces in a user's
 // names are escaped there, so a name cannot hide a field.
+import { isAscii } from 'node:buffer';
 import { FIRST_USER_OID } from './facts.ts';
 
 export interface Resolved {
@@ -33,6 +34,27 @@ export function readTree(tree: string): Resolved {
     readTypes: oidsIn(tree, READ_TYPE, FIRST_USER_OID),
     writes: WRITE.test(tree),
   };
+}
+
+const TEXT_CONSTANT = String.raw`\{CONST\s+:consttype\s+25\s[^{}[]*\[([-\d\s]+)\]\}`;
+const CALL_WITH_TEXTS = new RegExp(String.raw`^[^{}()]*:args\s+\(((?:\s*${TEXT_CONSTANT})+)\)`);
+
+/** Only ASCII is sure to read the same in the server's encoding. */
+function textOf(datum: string): string | undefined {
+  const bytes = Buffer.from(datum.trim().split(/\s+/).map(Number));
+  const hasLongHeader =
+    bytes.length >= 4 && (bytes.readUInt32LE() === bytes.length * 4 || bytes.readUInt32BE() === bytes.length);
+  return hasLongHeader && isAscii(bytes.subarray(4)) ? bytes.toString('ascii', 4) : undefined;
+}
+
+/** The arguments of each use of a function. A use with anything but text constants gives none. */
+export function literalArguments(tree: string, oid: number): (string | undefined)[][] {
+  return [...tree.matchAll(FUNCTION)]
+    .filter(([, found]) => Number(found) === oid)
+    .map(({ 0: field, index }) => {
+      const list = field.startsWith(':funcid') ? CALL_WITH_TEXTS.exec(tree.slice(index))?.[1] : undefined;
+      return [...(list ?? '').matchAll(new RegExp(TEXT_CONSTANT, 'g'))].map(([, datum = '']) => textOf(datum));
+    });
 }
 
 /** The functions that an expression calls with no column among their arguments, which the planner may run. */

@@ -2,6 +2,7 @@
 import { tokensOf } from '../sql/parse.ts';
 
 const NAME = /^["\p{L}_$]/u;
+const STATEMENT_FOLLOWS = /^(;|begin|then|else|loop|>>)$/;
 
 /** The same code, without the places where a variable's kind matters. Only names and punctuation are dropped. */
 export function withoutUserTypes(source: string): string {
@@ -19,6 +20,14 @@ export function withoutUserTypes(source: string): string {
       const rest = at;
       while (/^[,.]$/.test(word(at)) && NAME.test(word(at + 1))) at += 2;
       if (at > rest) replace(rest, at - 1);
+    } else if (/^for(each)?$/.test(word(index)) && STATEMENT_FOLLOWS.test(word(index - 1))) {
+      // FOR a, b IN → FOR a IN
+      let at = index + 2;
+      while (word(at) === ',' && NAME.test(word(at + 1))) at += 2;
+      if (at > index + 2 && word(at) === 'in') replace(index + 2, at - 1);
+    } else if (word(index) === 'collate' && word(index + 1).startsWith('"') && !/^(\.|as)$/.test(word(index - 1))) {
+      // a citext COLLATE "C" → a citext
+      replace(index, index + 1);
     } else if (word(index) === '%' && word(index + 1) === 'rowtype' && NAME.test(word(index - 1))) {
       // t%ROWTYPE → record
       let first = index - 1;
@@ -28,7 +37,7 @@ export function withoutUserTypes(source: string): string {
       // GET DIAGNOSTICS a = b → NULL
       let at = index + 1;
       while (NAME.test(word(at)) || /^(:?=|,)$/.test(word(at))) at += 1;
-      if (word(at) === ';' && /^(;|begin|then|else|loop)$/.test(word(index - 1))) replace(index, at - 1, 'null');
+      if (word(at) === ';' && STATEMENT_FOLLOWS.test(word(index - 1))) replace(index, at - 1, 'null');
     }
   }
   return bytes.toString();

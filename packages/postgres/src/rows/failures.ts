@@ -77,6 +77,10 @@ export async function explainFailure(
     context && `CONTEXT: ${shorten(context, LONGEST_FIELD)}`,
     near.length > 0 && `Nearest names: ${near.join(', ')}`,
     near.length === 0 && (code === CODES.noTable || code === CODES.noColumn) && 'describe_schema lists the names.',
+    code === CODES.noColumn &&
+      own > 0 &&
+      Array.from(text)[own - 1] === '"' &&
+      "Double quotes make a name; text goes in 'single' ones.",
     code === CODES.wrongParameters && 'Give one value in params for each of $1, $2, ….',
   ];
   const Kind = code === CODES.readOnly || code === CODES.forbidden ? Refused : InvalidInput;

@@ -90,6 +90,7 @@ export async function schemaMap({ search, schema, offset }: MapRequest, access: 
     (one) => !schema || one.schema === schema || one.qualified === `${schema}.${one.quoted}`,
   );
   if (relations.length === 0) {
+    if (search && found.length > 0) return 'Only other schemas have all of those words. Leave out schema.';
     if (search) return 'No table, column or comment has all of those words. Try fewer or shorter ones.';
     if (!schema) return 'There are no tables or views that this login can read.';
     const hint = didYouMean(schema, new Set(found.map((one) => one.schema)));

@@ -46,6 +46,9 @@ const ONCE_FUNCTIONS: Record<string, string[]> = {
   MergeSupportFunc: ['merge_action'],
 };
 
+/** The functions whose usual use is to be given SQL in a literal. */
+export const TAKES_SQL: RegExp = /^(crosstab\d?|ts_stat|pg_input_(is_valid|error_info))$/;
+
 const IMPLY_EQUALITY = new Set(['CaseExpr', 'SubLink', 'usingClause', 'isNatural', 'cycle_clause']);
 
 export function noReferences(): References {
@@ -65,19 +68,22 @@ function literalOf(node: Node | undefined): string | undefined {
   return node && 'A_Const' in node ? node.A_Const.sval?.sval : undefined;
 }
 
-/** The SQL that a call takes in strings, for the functions where that is the usual way to use them. */
-function sqlArguments(name: string, args: Node[]): (string | undefined)[] {
-  if (/^crosstab\d?$/.test(name)) return args.map(literalOf);
-  if (!/^pg_input_(is_valid|error_info)$/.test(name)) return [];
-  const type = literalOf(args[1]);
-  return [type && `select null::${type}`];
+function sqlArguments(name: string, literals: (string | undefined)[]): (string | undefined)[] {
+  if (name === 'ts_stat') return literals.slice(0, 1);
+  return name.startsWith('crosstab') ? literals : [literals[1] && `select null::${literals[1]}`];
+}
+
+/** Adds what the SQL in a call's arguments refers to. False unless all of it is in literals. */
+export function collectSqlArguments(name: string, literals: (string | undefined)[], found: References): boolean {
+  const texts = sqlArguments(name, literals);
+  if (texts.length === 0 || !texts.every(Boolean)) return false;
+  for (const text of texts) collect(parse(text as string), found);
+  return true;
 }
 
 function addCall({ funcname, args = [], agg_order = [], agg_within_group }: FuncCall, found: References): void {
   const { schema, name } = nameOf(funcname);
-  const texts = sqlArguments(name, args);
-  const isSpelledOut = texts.length > 0 && texts.every(Boolean);
-  if (isSpelledOut) for (const text of texts) collect(parse(text as string), found);
+  const isSpelledOut = TAKES_SQL.test(name) && collectSqlArguments(name, args.map(literalOf), found);
   if (name === 'current_setting' && /primary_conninfo/i.test(literalOf(args[0]) ?? 'primary_conninfo')) {
     found.readsSettings = true;
   }

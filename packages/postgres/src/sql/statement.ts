@@ -37,7 +37,13 @@ function readingOnly(tree: object, found?: References): References {
   throw new Refused(`This server is read-only, so it refuses ${references.write}. Send one SELECT, EXPLAIN or SHOW.`);
 }
 
+// psql's commands, and MySQL's.
+const ASKS_FOR_SCHEMA = /^\s*(\\[dl]|desc(ribe)?\s|show\s+(tables|columns|schemas|create|index(es)?)\b)/i;
+
 export function readStatement(text: string): Statement {
+  if (ASKS_FOR_SCHEMA.test(text)) {
+    throw new InvalidInput("That is not PostgreSQL's SQL. Use describe_schema or describe_table.");
+  }
   const { node, sql } = onlyStatement(text);
   if ('VariableShowStmt' in node) {
     const readsSettings = /^(all|primary_conninfo)$/i.test(node.VariableShowStmt.name ?? '');

@@ -39,6 +39,7 @@ onEveryDatabase({ setup }, (db) => {
 
   it('says when nothing matches', async () => {
     expect(await db.server.text('describe_schema', { search: '%' })).toMatch(/^No table/);
+    expect(await db.server.text('describe_schema', { search: 'email', schema: 'Sales' })).toMatch(/^Only other/);
     expect(await db.server.error('describe_schema', { schema: 'sale' })).toMatch(/Did you mean Sales/);
   });
 });

@@ -7,7 +7,9 @@ const exactNumber = z.number().refine((value) => !Number.isInteger(value) || Num
 export const params = z
   .array(
     z
-      .union([z.string(), exactNumber, z.boolean(), z.null()])
+      .union([z.string(), exactNumber, z.boolean(), z.null()], {
+        error: 'send an array or JSON as a string that PostgreSQL reads, such as "{1,2}"',
+      })
       .transform((value) => (value === null ? null : String(value))),
   )
   .max(10_000)

@@ -71,7 +71,9 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
       [params[0], '7', 't', null],
     ]);
     expect(await db.error('select $1::int')).toMatch(/one value in params/);
-    expect(await db.error('select $1::int8', { params: [2 ** 60] })).toMatch(/as a string/);
+    expect(await db.error('select $1::int8', { params: [2 ** 60] })).toMatch(/lost digits/);
+    expect(await db.error('select 1 = any($1)', { params: [[1, 2]] })).toMatch(/as a string.*\{1,2\}/);
+    expect(await db.rows('select 1 = any($1)', { params: ['{1,2}'] })).toEqual([['t']]);
   });
 
   it.each([
@@ -84,6 +86,9 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
     ['select * from invoice', /Nearest names: sales.invoices/],
     [`select date_trunk('day', now())`, /Nearest names: date_trunc\(text, /],
     [`select 'é😀' frm numbers`, /syntax error at or near "numbers"\n.*\n +\^ position 17/],
+    ['select * from numbers where label = "row 1"', /text goes in 'single' ones/],
+    ['SHOW TABLES;', /Use describe_schema/],
+    ['\\d numbers', /Use describe_schema/],
     ['select 1 / 0', /^division by zero \(22012\)$/],
     ['  -- nothing', /holds no statement/],
     ['select 1\0; delete from numbers', /NUL/],
