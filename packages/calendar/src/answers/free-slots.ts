@@ -3,6 +3,7 @@ import { calendarNamed, collect, isBusy, narrowed } from '../agenda/collect.ts';
 import { remainder, USUAL_HOURS, workingSpans } from '../agenda/free.ts';
 import { LIMITS } from '../limits.ts';
 import type { Snapshot } from '../sources/library.ts';
+import type { Calendar } from '../sources/source.ts';
 import { readRange, type Span } from '../time/typed.ts';
 import { DAY, HOUR, MINUTE } from '../time/wall.ts';
 import { requireZone, rfc3339, type Zone } from '../time/zones.ts';
@@ -44,6 +45,11 @@ function busyIn(snapshot: Snapshot, range: Span, viewer: Zone, buffer: number): 
   };
 }
 
+/** What the user declined still keeps another person busy. */
+function asTheirs(calendar: Calendar): Snapshot {
+  return { calendars: [{ ...calendar, addresses: [calendar.name.toLowerCase()] }], failures: [] };
+}
+
 export function freeSlotsText(snapshot: Snapshot, request: FreeRequest, viewer: Zone, budget: number): string {
   const { minutes, bufferMinutes = 0, hours = USUAL_HOURS } = request;
   const { doubts, ...range } = readRange(request.start, request.end, viewer);
@@ -67,7 +73,7 @@ export function freeSlotsText(snapshot: Snapshot, request: FreeRequest, viewer: 
     ),
     ...people.map(({ name, calendar, zone }) =>
       calendar
-        ? busyIn({ calendars: [calendar], failures: [] }, range, zone, bufferMinutes * MINUTE)
+        ? busyIn(asTheirs(calendar), range, zone, bufferMinutes * MINUTE)
         : { spans: [], gaps: [`${shorten(name, 60)} has no readable calendar here`] },
     ),
   ];

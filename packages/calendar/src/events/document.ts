@@ -47,7 +47,8 @@ function scan(text: string): { events: Block[]; timezones: Block[]; unclosed: Bl
   let [outside, closedAt] = ['', 0];
   let end: number | undefined;
   for (const { 0: line, 1: edge = '', 2: name = '', index } of text.matchAll(MARKER)) {
-    const [isEnd, kind] = [edge.length === 3, name.toUpperCase()];
+    const isEnd = edge.length === 3;
+    const kind = name.toUpperCase();
     if (!open) outside += text.slice(closedAt, index);
     else if (isEnd && kind === open.kind)
       (kind === 'VEVENT' ? events : timezones).push({ from: open.from, to: index + line.length });
@@ -125,7 +126,10 @@ export function readDocument(key: string, text: string): Document {
   }
   if (events.length === 0 && unclosed.length === 0 && /^[ \t]+BEGIN:VEVENT/im.test(text))
     throw new InvalidInput('its lines are indented, which iCalendar reads as one long line. Remove the indentation');
-  const series = [...byUid].flatMap(([uid, parts]) => separate(uid, parts));
+  const series: Series[] = [];
+  byUid.forEach((parts, uid) => {
+    for (const one of separate(uid, parts)) series.push(one);
+  });
   const name = textOf(header.get('X-WR-CALNAME') ?? header.get('NAME')).trim();
   return { key, text, name, zones, definitions, series, blocks, unread, end };
 }

@@ -55,7 +55,8 @@ function readTimes(event: Component, zones: Zones, oddities: string[]): Pick<Par
   const opening = event.get('DTSTART') ?? event.get('RECURRENCE-ID');
   if (!opening) throw new InvalidInput('it has no DTSTART');
   let start = readStamp(opening, zones);
-  const [closing, duration] = [event.get('DTEND'), event.get('DURATION')];
+  const closing = event.get('DTEND');
+  const duration = event.get('DURATION');
   let length: Length | undefined = { days: 0, exact: 0 };
   if (closing?.value.trim()) {
     const end = readStamp(closing, zones);
@@ -110,9 +111,10 @@ function readRules(event: Component, name: string, start: Stamp, oddities: strin
 export function readPart(event: Component, source: string, zones: Zones): Part {
   const oddities: string[] = [];
   const { start, length } = readTimes(event, zones, oddities);
-  if (start.tzid && !zones.find(start.tzid))
+  if (start.tzid && start.zone === zones.home && !zones.find(start.tzid))
     oddities.push(`its zone "${shorten(start.tzid, 40)}" is unknown, so its times are read as local`);
-  const [title, location] = [textOf(event.get('SUMMARY')), textOf(event.get('LOCATION'))];
+  const title = textOf(event.get('SUMMARY'));
+  const location = textOf(event.get('LOCATION'));
   if (title.includes('\uFFFD') || location.includes('\uFFFD')) oddities.push('its text is not valid UTF-8');
   const id = event.get('RECURRENCE-ID');
   // Google writes a series in UTC and means it to follow the clocks of X-WR-TIMEZONE.

@@ -91,6 +91,10 @@ describe('a file as people save it', () => {
     expect(await calendar.error('list_events', MARCH)).toContain(cause);
   });
 
+  test('is not taken for a free month if it is empty', async () => {
+    expect(await read('')).toContain('Incomplete: own: its file is empty');
+  });
+
   test('is shown with a note if its titles are not UTF-8', async () => {
     expect(await read(Buffer.from(clean, 'latin1'))).toContain('its text is not valid UTF-8');
   });

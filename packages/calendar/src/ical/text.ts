@@ -9,6 +9,7 @@ const fromBytes = (bytes: string): string =>
 
 export function textOf(line: Property | undefined): string {
   if (!line) return '';
+  if (!/[\\\x80-\xff]/.test(line.value)) return line.value;
   return fromBytes(line.value).replace(/\\([\\;,:"nN])/g, (_all, escaped: string) =>
     /n/i.test(escaped) ? '\n' : escaped,
   );

@@ -73,8 +73,9 @@ export function zonesOf(definitions: Map<string, string>, home: string): Zones {
     return byPath || windowsZone(tzid.trim()) || (text && sharedZone(tzid, text)) || ianaZone(tzid.trim());
   };
   const find = (tzid: string): Zone | undefined => {
-    if (!found.has(tzid)) found.set(tzid, resolve(tzid));
-    return found.get(tzid);
+    const known = found.get(tzid);
+    if (known || found.has(tzid)) return known;
+    return found.set(tzid, resolve(tzid)).get(tzid);
   };
   return { find, home: ianaZone(home) ?? windowsZone(home) };
 }

@@ -77,7 +77,8 @@ export function* daysByPeriod(
   const first = at(midnight(start));
   const skipped = Math.max(0, Math.ceil((at(midnight(from)) - first) / interval));
   for (let period = first + skipped * interval; begin(period) <= to; period += interval) {
-    const [opening, closing] = [begin(period), begin(period + 1)];
+    const opening = begin(period);
+    const closing = begin(period + 1);
     const days: number[] = [];
     for (let day = opening; day < closing; day += DAY) {
       if (weeks && !isAt(weeks, Math.floor((day - opening) / WEEK), (closing - opening) / WEEK)) continue;

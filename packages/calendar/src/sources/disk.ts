@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import type { Document } from '../events/document.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,6 +6,7 @@ import { CalendarFile, causeOf } from './file.ts';
 import { saveSeparately } from './separately.ts';
 import type { Calendar, Source } from './source.ts';
 
+const EMPTY = 'its file is empty. If an export failed, make it again';
 const LOCAL = { addresses: [], sendsMail: false };
 
 function fileCalendar(file: CalendarFile, document: Document): Calendar {
@@ -14,7 +15,7 @@ function fileCalendar(file: CalendarFile, document: Document): Calendar {
     name: document.name || basename(file.path, extname(file.path)),
     origin: `file ${file.path}`,
     documents: [document],
-    gaps: [],
+    gaps: !document.text.trim() && existsSync(file.path) ? [EMPTY] : [],
     save: (revision) => file.save(revision).then(() => file.path),
   };
 }

@@ -59,7 +59,8 @@ export function isoOffset(offset: number): string {
 
 /** The index of the first item of a sorted list that is at least `value`. */
 export function firstAtLeast(sorted: number[], value: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((sorted[middle] as number) < value) low = middle + 1;

@@ -46,6 +46,13 @@ test("keeps to each person's events, zone and hours", async () => {
   );
 });
 
+test("in another person's calendar, only their own refusal frees the time", async () => {
+  const declined = (from, to, who) => busy(from, to, `ATTENDEE;PARTSTAT=DECLINED:mailto:${who}@harbour.example`);
+  const events = [declined('0900', '1000', 'sam'), declined('1600', '1700', 'ines')];
+  writeFileSync(theirs, ics('X-WR-CALNAME:ines@harbour.example', ...events));
+  expect(await windows({ people: [{ calendar: 'Ines@harbour.example' }] })).toEqual(['10:00-17:00']);
+});
+
 test("an all-day event blocks its owner's own day", async () => {
   writeFileSync(theirs, ics(vevent('away', 'DTSTART:20270302')));
   expect(await windows({ hours: 'any', people: [{ calendar: 'ines', timezone: 'Asia/Tokyo' }] })).toEqual([
