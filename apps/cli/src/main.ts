@@ -18,7 +18,7 @@ import { list } from './commands/list.ts';
 import { prompt } from './commands/prompt.ts';
 import { read } from './commands/read.ts';
 import { uninstall } from './commands/uninstall.ts';
-import { print, tell } from './terminal.ts';
+import { exit, print, tell } from './terminal.ts';
 
 const COMMANDS = new Map<string, Command>(Object.entries({ list, call, read, prompt, ask, install, uninstall, audit }));
 
@@ -78,9 +78,9 @@ async function main(args: string[]): Promise<boolean> {
 // As when the output is piped to `head`.
 process.stdout.on('error', () => process.exit());
 main(process.argv.slice(2)).then(
-  (isSuccess) => (process.exitCode = isSuccess ? 0 : 1),
+  (isSuccess) => exit(isSuccess ? 0 : 1),
   (error: unknown) => {
     tell(`plugboard: ${redact(messageOf(error))}`);
-    process.exitCode = error instanceof Failure && error.kind === 'invalid' ? 2 : 1;
+    exit(error instanceof Failure && error.kind === 'invalid' ? 2 : 1);
   },
 );

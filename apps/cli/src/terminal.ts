@@ -21,6 +21,11 @@ export function printJson(value: unknown): void {
   );
 }
 
+/** Exits once all is written, without waiting for a process that a server left holding our pipes. */
+export function exit(code: number): void {
+  process.stderr.write('', () => process.stdout.write('', () => process.exit(code)));
+}
+
 export function hasPerson(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
 }

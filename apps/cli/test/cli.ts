@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { binOf, isolatedEnv, run, scratchDir } from '@plugboard/testkit';
 
 export const ORDERS = { command: process.execPath, args: [binOf('apps/orders')] };
 
 /** Someone else's server, written without an SDK. */
-export const PLAIN = { command: process.execPath, args: [join(import.meta.dirname, 'plain-server.mjs')] };
+export const PLAIN = {
+  command: process.execPath,
+  args: [fileURLToPath(new URL('./plain-server.mjs', import.meta.url))],
+};
 
 /** A folder to run the CLI in, which is also its home. */
 export function project(files = {}, servers) {

@@ -1,4 +1,5 @@
 // A server without an SDK, with schemas as Python's pydantic writes them. With --sse it speaks the old HTTP+SSE transport.
+import { spawn } from 'node:child_process';
 import { createServer } from 'node:http';
 import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
@@ -24,12 +25,14 @@ function receive({ id, method, params, result }, send) {
     });
   if (method === 'tools/list') {
     const inputSchema = { type: 'object', properties, $defs };
-    return reply({ tools: ['echo', 'surroundings', 'form', 'crash'].map((name) => ({ name, inputSchema })) });
+    return reply({ tools: ['echo', 'surroundings', 'form', 'linger', 'crash'].map((name) => ({ name, inputSchema })) });
   }
   if (params?.name === 'echo') return reply(text(params.arguments));
   if (params?.name === 'surroundings') return reply(text({ args: process.argv.slice(2), env: process.env }));
   if (params?.name === 'form')
     return send({ id, method: 'elicitation/create', params: { message: 'Who?', requestedSchema: form } });
+  if (params?.name === 'linger')
+    return reply(text(spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60_000)'], { stdio: 'inherit' }).pid));
   if (params?.name === 'crash') throw new Error(`Cannot sign in with ${process.env.API_KEY}`);
   if (id !== undefined) send({ id, error: { code: -32_601, message: 'Method not found' } });
 }

@@ -15,8 +15,10 @@ async function scripted(...messages) {
   const requests = [];
   const server = createServer(async (request, response) => {
     requests.push(await json(request));
-    const message = { role: 'assistant', ...(messages[requests.length - 1] ?? messages.at(-1)) };
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify({ choices: [{ message }] }));
+    const { finish_reason, ...message } = { role: 'assistant', ...(messages[requests.length - 1] ?? messages.at(-1)) };
+    response
+      .writeHead(200, { 'content-type': 'application/json' })
+      .end(JSON.stringify({ choices: [{ message, finish_reason }] }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close());
@@ -89,3 +91,24 @@ test.each([{ excludeTools: ['refund_order', 'list_refunds'] }, { enabled_tools: 
     expect(requests[0].tools.map((tool) => tool.function.name)).toEqual(['lookup_order']);
   },
 );
+
+test('text in parts, and arguments as an object, are understood', async () => {
+  const { ask, lastResult } = await scripted(calling('list_refunds', { days: 30 }), {
+    content: [{ type: 'text', text: 'Two.' }],
+  });
+  expect((await project({}, { shop: ORDERS }).cli(ask)).stdout).toBe('Two.\n');
+  expect(lastResult()).toContain('2 refunds');
+});
+
+test.each([
+  [{ content: 'The total is 4', finish_reason: 'length' }, 'cut the answer short'],
+  [{ content: null }, 'empty answer'],
+  [{ content: 7 }, 'no chat completion'],
+])('%j does not pass for an answer', async (message, cause) => {
+  const { ask } = await scripted(message);
+  expect(await project({}, { shop: ORDERS }).cli(ask)).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
+});

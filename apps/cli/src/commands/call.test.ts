@@ -165,3 +165,17 @@ test.runIf(process.platform === 'linux').each([
 ])('a form answered with %j sends only what fits it', async (answers, sent) => {
   expect((await project({}, { plain: PLAIN }).onTerminal(['call', 'plain', 'form'], answers)).screen).toContain(sent);
 });
+
+test('it does not wait for a process that a server leaves behind', async () => {
+  const { stdout } = await project({}, { plain: PLAIN }).cli(['call', 'plain', 'linger']);
+  expect(process.kill(JSON.parse(stdout))).toBe(true);
+});
+
+test('a long result is written whole before it exits', async () => {
+  const long = `${'x'.repeat(99)}\n`.repeat(9000);
+  const { cli } = project(
+    { 'long.txt': long },
+    { files: { command: process.execPath, args: [binOf('packages/filesystem'), '.', '--max-output', '1000000'] } },
+  );
+  expect((await cli(['call', 'files', 'read_text_file', 'path=long.txt'])).stdout).toBe(long);
+});
