@@ -126,3 +126,12 @@ test('JUnit names an era that was skipped', async () => {
   await conformance(['--junit', junit, ...planted], { FAULT: '2025 only' });
   expect(readFileSync(junit, 'utf8')).toContain('<skipped message="The server does not speak this era.');
 });
+
+test('the page names each problem once, failures first', async () => {
+  const html = join(scratchDir(), 'report.html');
+  await conformance(['--html', html, ...planted], { FAULT: 'reserved code' });
+  expect(readFileSync(html, 'utf8').match(/(?:FAIL|WARN) [\w.-]+/g)).toEqual([
+    'FAIL errors.reserved-codes',
+    'WARN errors.unknown-tool',
+  ]);
+});

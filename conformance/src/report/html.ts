@@ -1,7 +1,7 @@
 import { RULES } from '../checks/all.ts';
 import { excerpt } from '../json.ts';
 import type { Report, Result, Run } from '../judge.ts';
-import { escaped, explanation, runLabel } from './text.ts';
+import { escaped, explanation, problemsIn, runLabel } from './text.ts';
 
 const LONGEST_MESSAGE = 6000;
 const STYLE = `
@@ -42,14 +42,14 @@ function matrix(runs: Run[]): string {
   return table(['Check', ...runs.map(runLabel)], rows);
 }
 
-function problems(run: Run): string[] {
-  if (run.skipped) return [`<p class="skip">${escaped(`${runLabel(run)}: ${run.skipped}`)}</p>`];
-  return run.results
-    .filter(({ findings }) => findings)
-    .map(
-      (result) =>
-        `<h3 class="${result.status}">${result.id}, ${escaped(runLabel(run))}</h3>${json(explanation(result).join('\n'))}`,
-    );
+function problems(runs: Run[]): string[] {
+  return [
+    ...problemsIn(runs).map(
+      ({ result, title, where }) =>
+        `<h3 class="${result.status}">${title}<small>${escaped(where)}</small></h3>${json(explanation(result).join('\n'))}`,
+    ),
+    ...runs.flatMap((run) => (run.skipped ? `<p class="skip">${escaped(`${runLabel(run)}: ${run.skipped}`)}</p>` : [])),
+  ];
 }
 
 function transcript(run: Run): string {
@@ -78,7 +78,7 @@ function section({ server, conforms, runs }: Report): string {
   const comparisonsFirst = runs.toSorted((a, b) => Number(Boolean(b.pairs)) - Number(Boolean(a.pairs)));
   return [
     title,
-    ...runs.flatMap(problems),
+    ...problems(runs),
     `<details open><summary>Matrix</summary>${matrix(runs)}</details>`,
     ...comparisonsFirst.map(transcript),
   ].join('\n');

@@ -1,6 +1,6 @@
 import colours from 'picocolors';
 import type { Report, Result, Run } from '../judge.ts';
-import { explanation, harmless, runLabel, tally } from './text.ts';
+import { explanation, harmless, problemsIn, runLabel, tally } from './text.ts';
 
 const PAINT = { pass: colours.green, warn: colours.yellow, fail: colours.red, skip: colours.dim };
 
@@ -58,20 +58,10 @@ function overview(reports: Report[]): string {
   );
 }
 
-/** Each check that went wrong, once, with the runs in which it did. */
 function details({ server, runs }: Report): string[] {
-  const wrong = new Map<string, { result: Result; labels: string[] }>();
-  for (const run of runs) {
-    for (const result of run.results.filter(({ findings }) => findings)) {
-      const entry = wrong.get(result.id) ?? { result, labels: [] };
-      wrong.set(result.id, { ...entry, labels: [...entry.labels, runLabel(run)] });
-    }
-  }
-  return [...wrong.values()].map(({ result, labels }) => {
-    const title = `${PAINT[result.status](`${result.status.toUpperCase()} ${result.id}`)}  ${harmless(`${server}: ${labels.join(', ')}`)}`;
-    return [title, ...explanation(result).map((line) => `  ${harmless(line).replaceAll('\n', '\n            ')}`)].join(
-      '\n',
-    );
+  return problemsIn(runs).map(({ result, title, where }) => {
+    const lines = explanation(result).map((line) => `  ${harmless(line).replaceAll('\n', '\n            ')}`);
+    return [`${PAINT[result.status](title)}  ${harmless(`${server}: ${where}`)}`, ...lines].join('\n');
   });
 }
 

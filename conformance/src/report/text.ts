@@ -38,3 +38,21 @@ export function tally(results: Result[]): Record<Result['status'], number> {
   for (const { status } of results) counts[status] += 1;
   return counts;
 }
+
+/** Each check that went wrong, once, with the runs in which it did. Failures come before warnings. */
+export function problemsIn(runs: Run[]): { result: Result; title: string; where: string }[] {
+  const wrong = new Map<string, { result: Result; labels: string[] }>();
+  for (const run of runs) {
+    for (const result of run.results.filter(({ findings }) => findings)) {
+      const entry = wrong.get(result.id) ?? { result, labels: [] };
+      wrong.set(result.id, { ...entry, labels: [...entry.labels, runLabel(run)] });
+    }
+  }
+  return [...wrong.values()]
+    .sort((a, b) => Number(b.result.status === 'fail') - Number(a.result.status === 'fail'))
+    .map(({ result, labels }) => ({
+      result,
+      title: `${result.status.toUpperCase()} ${result.id}`,
+      where: labels.join(', '),
+    }));
+}
