@@ -14,7 +14,7 @@ function personText(line: Property): string {
 function reminderText(alarm: Component): string {
   const minutes = leadMinutes(alarm);
   return minutes === undefined
-    ? `at ${alarm.get('TRIGGER')?.value}`
+    ? `at ${alarm.get('TRIGGER')?.value ?? 'no set time'}`
     : `${count(Math.abs(minutes), 'minute')} ${minutes < 0 ? 'after' : 'before'}`;
 }
 

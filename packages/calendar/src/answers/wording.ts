@@ -16,7 +16,7 @@ export const oneLine = (text: string, most: number): string =>
 export const quoted = (text: string, most = 200): string => JSON.stringify(shorten(text, most));
 
 /** A time that the clocks show twice carries its offset. */
-export function clockAt(instant: number, zone: Zone): string {
+function clockAt(instant: number, zone: Zone): string {
   const wall = toWall(zone, instant);
   return clock(wall) + (instantsAt(zone, wall).length > 1 ? `(UTC${rfc3339(zone, instant).slice(-6)})` : '');
 }

@@ -18,7 +18,7 @@ export interface Fields {
 
 const TEXTS = { title: 'SUMMARY', location: 'LOCATION', description: 'DESCRIPTION' } as const;
 
-export function readAddress(text: string): string {
+function readAddress(text: string): string {
   const address = (/<([^<>]*)>$/.exec(text.trim())?.[1] ?? text).trim().replace(/^mailto:/i, '');
   if (!/^[\p{L}\p{N}._+'=-]+@[\p{L}\p{N}.-]+$/u.test(address))
     throw new InvalidInput(

@@ -8,7 +8,7 @@ import { instantOf, type Stamp, withStamp } from '../ical/stamp.ts';
 import { withRuleParts } from '../recurrence/rule.ts';
 import { DAY, midnight, timeOfDay, YEAR } from '../time/wall.ts';
 import type { Draft } from './draft.ts';
-import { movedRule } from './moved-rule.ts';
+import { movedRule, tooIntricate } from './moved-rule.ts';
 import { typedRule, untilText } from './rules.ts';
 import { isSameLength, mapDates, setTimes, type Times } from './times.ts';
 
@@ -20,6 +20,8 @@ const isAllDay = ({ form }: Stamp): boolean => form === 'date';
 function moveRules(draft: Draft, series: Series, frame: Stamp, from: number): Move {
   const master = series.master as Part;
   const event = draft.eventOf(master);
+  const isAnotherDay = midnight(frame.wall) !== midnight(from);
+  if (master.exclusionRules.length > 0 || (isAnotherDay && master.rules.length > 1)) tooIntricate();
   const lines = event.all('RRULE').filter(({ value }) => value.trim());
   const moves = master.rules.map((rule, index) => {
     const { text, move } = movedRule(rule, series.frame.wall, from, frame.wall);

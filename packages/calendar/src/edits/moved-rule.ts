@@ -4,7 +4,7 @@ import { slotsOf } from '../recurrence/expand.ts';
 import { parseRule, type Rule, WEEKDAYS, withRuleParts } from '../recurrence/rule.ts';
 import { DAY, dayOfMonth, midnight, modulo, monthOf, monthStart, timeOfDay, weekday } from '../time/wall.ts';
 
-function tooIntricate(): never {
+export function tooIntricate(): never {
   throw new InvalidInput('This rule does not say how it should move. Give recurrence as well, with the new rule.');
 }
 
@@ -64,6 +64,9 @@ export function movedRule(
 ): { text: string; move(wall: number): number } {
   const days = (midnight(to) - midnight(from)) / DAY;
   const isByMonth = days !== 0 && (rule.frequency === 'MONTHLY' || rule.frequency === 'YEARLY');
+  const fires = (wall: number): boolean => !slotsOf(rule, start, wall, wall).next().done;
+  // An added date says nothing of which day of the month the rule should take.
+  if (isByMonth && !fires(from)) tooIntricate();
   const changes = {
     ...(timeOfDay(to) !== timeOfDay(from) && movedClock(rule, to)),
     ...(isByMonth ? movedInMonth(rule, to) : days !== 0 && movedInWeek(rule, days)),
@@ -81,7 +84,7 @@ export function movedRule(
     () => {},
   );
   const move = (wall: number): number => {
-    if (slotsOf(rule, start, wall, wall).next().done && wall !== start) return wall + to - from;
+    if (!fires(wall) && wall !== start) return wall + to - from;
     const month = monthOf(wall) + monthOf(to) - monthOf(from);
     const [moved] = slotsOf(monthly, monthStart(month) + timeOfDay(to), monthStart(month), monthStart(month + 1) - 1);
     return moved ?? tooIntricate();

@@ -35,7 +35,7 @@ function placed(series: Series, part: Part, key: number, start: Stamp, length: L
   return { series, part, key, start, length, from: instantOf(start, viewer), to: endOf(start, length, viewer) };
 }
 
-export const overlaps = (event: Span, { from, to }: Span): boolean =>
+const overlaps = (event: Span, { from, to }: Span): boolean =>
   event.from < to && (event.to > from || event.from >= from);
 
 function stretchesOf(series: Series): Stretch[] {

@@ -9,6 +9,7 @@ import { feedSource } from './feed.ts';
 import { requireEncrypted } from './http.ts';
 import { Library } from './library.ts';
 
+const openssl = findProgram('openssl');
 const SECRET = 'private-5ec12e7';
 const PATH = `/${SECRET}/basic.ics`;
 
@@ -71,10 +72,10 @@ test('a login in the address goes to that server alone', async () => {
   expect(elsewhere.requests).toEqual([]);
 });
 
-test.skipIf(!findProgram('openssl'))('webcal means https, with the certificate checked (needs openssl)', async () => {
+test.skipIf(!openssl)('webcal means https, with the certificate checked (needs openssl)', async () => {
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratchDir(), name));
   const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
-  execFileSync('openssl', [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
+  execFileSync(openssl, [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
   const feed = await listen(() => ({ body: SAMPLE }), { key: readFileSync(key), cert: readFileSync(cert) });
   const args = [feed.url.replace('https', 'webcal') + PATH];
   expect(await withServer(args, {}, (server) => server.error('list_events', MARCH))).toContain('SELF_SIGNED');

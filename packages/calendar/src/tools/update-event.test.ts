@@ -201,8 +201,13 @@ test.each([
   expect(calendar.read()).toBe(SAMPLE);
 });
 
-test('refuses to guess how an intricate rule moves', async () => {
-  calendar.fill(vevent('x', `${NINE} RRULE:FREQ=MONTHLY;BYMONTHDAY=9,30`));
-  const input = { id: await calendar.idOn('2027-03-09'), scope: 'all', start: '2027-03-11T09:00' };
+test.each([
+  ['2027-03-09', 'RRULE:FREQ=MONTHLY;BYMONTHDAY=9,30'],
+  ['2027-03-09', 'RRULE:FREQ=WEEKLY RRULE:FREQ=MONTHLY'],
+  ['2027-03-09', 'RRULE:FREQ=DAILY EXRULE:FREQ=WEEKLY;BYDAY=SU'],
+  ['2027-03-20', 'RRULE:FREQ=MONTHLY;BYDAY=2TU RDATE:20270320T080000Z'],
+])('refuses to guess how a series moves from %s with %s', async (day, lines) => {
+  calendar.fill(vevent('x', `${NINE} ${lines}`));
+  const input = { id: await calendar.idOn(day), scope: 'all', start: '2027-03-11T09:00' };
   expect(await calendar.error('update_event', input)).toContain('Give recurrence as well');
 });

@@ -5,6 +5,7 @@ import { startRadicale } from '../../../../../packages/calendar/test/dav-servers
 import { alternate, median, memoryOf, timed } from '../../measure.ts';
 import type { Report } from '../../suite.ts';
 import { calendarOf, eventsOf, fileOf, MONTH, serverOn } from './data.ts';
+import type { PeerResult } from './node-ical.ts';
 
 const PEER = 'node-ical 0.27';
 /** So that the whole month comes in one reply, as it does from the peers. */
@@ -15,7 +16,7 @@ const TIME_RANGE = `<c:calendar-query xmlns:d="DAV:" xmlns:c="urn:ietf:params:xm
 <c:time-range start="20270301T000000Z" end="20270401T000000Z"/>
 </c:comp-filter></c:comp-filter></c:filter></c:calendar-query>`;
 
-async function nodeIcal(file: string): Promise<{ cold: number; warm: number; starts: string[] }> {
+async function nodeIcal(file: string): Promise<PeerResult> {
   const { stdout, stderr, code } = await run({
     bin: join(import.meta.dirname, 'node-ical.ts'),
     nodeArgs: ['--import', import.meta.resolve('tsx')],

@@ -24,11 +24,11 @@ export async function workload(size: 'small' | 'large'): Promise<Workload> {
   const calls: SweepCall[] = [
     { tool: 'list_events', input: () => WEEK, expect: /^Mon 2027-03-08\n(?:all day.*\n)*06:00-06:30 Morning watch/m },
     { tool: 'list_calendars', input: () => ({}), expect: new RegExp(`work: ${count / 100}\\d\\d events, writable`) },
-    { tool: 'get_event', input: () => ({ id: ids[0] }), expect: /Mon 2027-03-01 06:00-06:30 UTC[^]*FREQ=DAILY/ },
+    { tool: 'get_event', input: () => ({ id: ids[28] }), expect: /Mon 2027-03-29 06:00-06:30 UTC[^]*FREQ=DAILY/ },
     {
       tool: 'find_free_slots',
       input: () => ({ ...MONTH, hours: '05:00-07:00', minutes: 60 }),
-      expect: /^31 free windows.*\nMon 2027-03-01 05:00-06:00\n/,
+      expect: /^31 free windows[^]*\nMon 2027-03-29 05:00-06:00\n/,
     },
     {
       tool: 'create_event',
