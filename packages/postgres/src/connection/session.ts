@@ -39,6 +39,7 @@ export class Session {
 
   send(batch: Batch, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
     const { parts, keeps, prepared } = encode(batch, timeoutMs, this.#prepared);
+    this.#socket.write(Buffer.concat(parts));
     const reader = new Reader(keeps);
     return new Promise((resolve, reject) => {
       const giveUp = (reason: unknown): void => {
@@ -70,7 +71,6 @@ export class Session {
           this.end();
         }
       };
-      this.#socket.write(Buffer.concat(parts));
     });
   }
 

@@ -19,17 +19,25 @@ export interface Wanted {
 
 const fact = ({ withFacts }: Wanted, sql: string): string => (withFacts ? sql : 'null::json');
 
-// The subquery hides the array from the planner, which then keeps one plan; `offset 0` keeps it to index look-ups.
+/** The keys as rows of `(v, n)`. A check has no use for their places, and saves storing them. */
+function keys({ withFacts }: Wanted, parameter: string): string {
+  return withFacts
+    ? `unnest(${parameter}) with ordinality k (v, n)`
+    : `(select unnest(${parameter}), 0::int8) k (v, n)`;
+}
+
+// `offset 0` keeps the planner to index look-ups.
 function found(
   table: string,
   stampColumns: string,
   conditions: Partial<Record<Lookup, string>>,
-  { lookups, withFacts }: Wanted,
+  wanted: Wanted,
 ): string {
+  const { lookups, withFacts } = wanted;
   const branches = lookups.flatMap((lookup, index) =>
     conditions[lookup]
       ? `select '${lookup}'::text as lookup, k.n, x.*
-        from unnest((select $${index + 1}::${LOOKUPS[lookup]}[])) with ordinality k (v, n),
+        from ${keys(wanted, `$${index + 1}::${LOOKUPS[lookup]}[]`)},
         lateral (select xmin as version, ${withFacts ? '*' : stampColumns} from ${table} where ${conditions[lookup]} offset 0) x`
       : [],
   );

@@ -46,14 +46,16 @@ async function withAll<Result>(url: string, work: (ask: Record<Side, Ask>) => Pr
 }
 
 /** Each round's text differs, so that nothing can be gained by remembering a statement. */
-function smallQuery(ask: Record<Side, Ask>, rounds: number): Promise<Record<Side, number>> {
+function smallQuery(ask: Record<Side, Ask>, rounds: number, inARow = 1): Promise<Record<Side, number>> {
   const sides = eachSide(
     (side) => (round: number) =>
       timed(async () => {
-        const answer = await ask[side](
-          `select track_id + ${MILLION} as id, upper(name) from track t where t.track_id = ${round + 1}`,
-        );
-        assert.ok(answer.includes(String(MILLION + round + 1)), `${side} gave a wrong answer: ${answer}`);
+        for (let id = round * inARow + 1; id <= (round + 1) * inARow; id++) {
+          const answer = await ask[side](
+            `select track_id + ${MILLION} as id, upper(name) from track t where t.track_id = ${id}`,
+          );
+          assert.ok(answer.includes(String(MILLION + id)), `${side} gave a wrong answer: ${answer}`);
+        }
       }),
   );
   return alternate(sides, { rounds, warmUp: rounds / 2 });
@@ -126,9 +128,10 @@ export async function figures(report: Report): Promise<void> {
   const link = await startLink(cluster.port, 20);
   try {
     const slowUrl = url.replace(`:${cluster.port}/`, `:${link.port}/`);
-    compare('One small query, 20 ms link', 'ms', await withAll(slowUrl, (ask) => smallQuery(ask, 20)), {
-      official: 2,
-      dbhub: 2,
+    await withAll(slowUrl, async (ask) => {
+      compare('One small query, 20 ms link', 'ms', await smallQuery(ask, 20), { official: 2, dbhub: 2 });
+      // The official server answers before its ROLLBACK returns, so only the next query pays for that round trip.
+      compare('Five small queries in a row, 20 ms link', 'ms', await smallQuery(ask, 6, 5), { official: 2, dbhub: 2 });
     });
     await withAll(url, async (ask) => {
       compare('One small query, loopback', 'ms', await smallQuery(ask, 600), { official: 0.5 });
