@@ -40,6 +40,7 @@ const overlaps = (event: Span, { from, to }: Span): boolean =>
 
 function stretchesOf(series: Series): Stretch[] {
   const stretches: Stretch[] = series.master ? [{ part: series.master, shift: 0, from: -Infinity, to: Infinity }] : [];
+  if (!series.parts.some(({ coversFuture }) => coversFuture)) return stretches;
   const ranged = [...series.overrides].filter(([, part]) => part.coversFuture).sort(([a], [b]) => a - b);
   for (const [key, part] of series.master ? ranged : []) {
     (stretches.at(-1) as Stretch).to = key - 1;

@@ -1,4 +1,4 @@
-import { instantOf, type Length, roughly, type Stamp, stampLike } from '../ical/stamp.ts';
+import { instantOf, type Length, roughly, type Stamp, stampLike, withWall } from '../ical/stamp.ts';
 import { slotsOf } from '../recurrence/expand.ts';
 import type { Rule } from '../recurrence/rule.ts';
 import { DAY, HOUR, midnight, SECOND, timeOfDay } from '../time/wall.ts';
@@ -26,6 +26,7 @@ export class Series {
   readonly earliest: number = Infinity;
   readonly latest: number = -Infinity;
   #overrides?: Map<number, Part>;
+  #listed?: Slot[];
   #excluded?: { keys: Set<number>; days: Set<number> };
 
   constructor(uid: string, parts: Part[]) {
@@ -45,7 +46,7 @@ export class Series {
   /** The slot that an EXDATE, RDATE or RECURRENCE-ID means, however it is written. */
   slotOf(stamp: Stamp): Slot {
     const { frame } = this;
-    let meant = { ...frame, wall: stamp.wall };
+    let meant = withWall(frame, stamp.wall);
     if (frame.form === 'date') {
       // Exchange names a day by its local midnight in UTC, which east of Greenwich is the day before.
       const isEve = stamp.form === 'utc' && timeOfDay(stamp.wall) > 10 * HOUR;
@@ -94,10 +95,12 @@ export class Series {
   slotLists(from: number, to: number): Iterable<Slot>[] {
     const { master } = this;
     if (!master) return [];
-    const listed = [{ stamp: master.start, length: undefined }, ...master.added]
-      .map(({ stamp, length }): Slot => ({ ...this.slotOf(stamp), length }))
-      .filter(({ key }) => key >= from && key <= to);
-    return [listed.sort((a, b) => a.key - b.key), ...master.rules.map((rule) => this.#ruleSlots(rule, from, to))];
+    this.#listed ??= [
+      this.slotOf(master.start),
+      ...master.added.map(({ stamp, length }) => ({ ...this.slotOf(stamp), length })),
+    ].sort((a, b) => a.key - b.key);
+    const listed = this.#listed.filter(({ key }) => key >= from && key <= to);
+    return [listed, ...master.rules.map((rule) => this.#ruleSlots(rule, from, to))];
   }
 
   slotAt(key: number): Slot | undefined {
@@ -106,12 +109,13 @@ export class Series {
 
   *#ruleSlots(rule: Rule, from: number, to: number): Generator<Slot> {
     const zone = this.frame.zone ?? UTC;
-    const offsets = (instant: number): number[] => [zone.offsetAt(instant - DAY), zone.offsetAt(instant + DAY)];
     const first = Math.max(from, this.frame.wall - 2 * DAY);
     if (first > to) return;
     const isDate = this.frame.form === 'date';
-    for (const wall of this.wallsOf(rule, first + Math.min(...offsets(first)), to + Math.max(...offsets(to)))) {
-      const stamp = { ...this.frame, wall: isDate ? midnight(wall) : wall };
+    const firstWall = first + Math.min(zone.offsetAt(first - DAY), zone.offsetAt(first + DAY));
+    const lastWall = to + Math.max(zone.offsetAt(to - DAY), zone.offsetAt(to + DAY));
+    for (const wall of this.wallsOf(rule, firstWall, lastWall)) {
+      const stamp = withWall(this.frame, isDate ? midnight(wall) : wall);
       const key = instantOf(stamp);
       if (key >= from && key <= to) yield { key, stamp };
     }

@@ -32,7 +32,8 @@ export function parseStamp(text: string): Stamp | undefined {
   const match = STAMP.exec(text.trim());
   const wall = match ? wallFrom(match) : undefined;
   if (!match || wall === undefined) return undefined;
-  return match[7] ? { wall, form: 'utc', zone: UTC } : { wall, form: match[4] ? 'local' : 'date' };
+  const form = match[7] ? 'utc' : match[4] ? 'local' : 'date';
+  return { wall, form, zone: match[7] ? UTC : undefined, tzid: undefined };
 }
 
 /** The value decides between date and time, since many programs leave out `VALUE=DATE`. */
@@ -40,9 +41,13 @@ export function readStamp(line: Property, zones: Zones, text = line.value): Stam
   const stamp = parseStamp(text);
   if (!stamp) throw new InvalidInput(`its ${line.name} "${shorten(text, 30)}" is not a date or time`);
   if (stamp.form !== 'local') return stamp;
-  const tzid = parameterOf(line, 'TZID');
-  return { wall: stamp.wall, form: 'local', tzid, zone: (tzid ? zones.find(tzid) : undefined) ?? zones.home };
+  stamp.tzid = parameterOf(line, 'TZID');
+  stamp.zone = (stamp.tzid ? zones.find(stamp.tzid) : undefined) ?? zones.home;
+  return stamp;
 }
+
+/** Another time, written the same way. */
+export const withWall = ({ form, zone, tzid }: Stamp, wall: number): Stamp => ({ wall, form, zone, tzid });
 
 export function parseDuration(text: string): Length | undefined {
   const match = DURATION.exec(text.trim());

@@ -36,15 +36,15 @@ function eventLines(index: number): string[][] {
   if (index % 20 === 1)
     return [[...details, `DTSTART;VALUE=DATE:${date(day)}`, `DTEND;VALUE=DATE:${date(day + 1)}`, 'TRANSP:TRANSPARENT']];
   const timed = [...details, at('DTSTART'), at('DTEND', 0, '30')];
-  if (index % 10 !== 0) return [timed];
-  const ending = ['', ';COUNT=30', `;UNTIL=${date(day + 400)}T000000Z`, ';COUNT=100'][(index / 10) % 4];
+  if (index % 5 !== 0) return [timed];
+  const ending = ['', ';COUNT=30', `;UNTIL=${date(day + 400)}T000000Z`, ';COUNT=100'][(index / 5) % 4];
   return [
     [...timed, `RRULE:FREQ=WEEKLY${ending}`, at('EXDATE', 7)],
     [...details, at('RECURRENCE-ID', 14), at('DTSTART', 15), at('DTEND', 15, '30')],
   ];
 }
 
-/** Events over ten years. One in ten is a weekly series with an exclusion and a moved occurrence. */
+/** Events over ten years. One in five is a weekly series with an exclusion and a moved occurrence. */
 export const eventsOf = (count: number): string[] =>
   Array.from({ length: count }, (_, index) =>
     eventLines(index)

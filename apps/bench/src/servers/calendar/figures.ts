@@ -57,7 +57,8 @@ async function fileFigures(report: Report): Promise<void> {
         const calendar = await connect(serverOn(file, ...WHOLE));
         try {
           const first = await month(calendar, starts);
-          for (let round = 0; round < 9; round++) warm.ours.push(await month(calendar, starts));
+          const { again } = await alternate({ again: () => month(calendar, starts) }, { rounds: 5, warmUp: 3 });
+          warm.ours.push(again);
           megabytes = memoryOf(calendar.pid, 'peak');
           return first;
         } finally {
@@ -102,7 +103,7 @@ async function radicaleFigures(report: Report): Promise<void> {
     const first = await timed(async () => {
       while ((await client.text('list_calendars')).includes('has not finished'));
     });
-    report({ label: 'First sync of 5,000 events from Radicale', unit: 'ms', ours: first });
+    report({ label: 'First sync of 5,000 events, as Radicale builds its history', unit: 'ms', ours: first });
     const { ours, peer } = await alternate(
       { ours: () => month(client, starts), peer: query },
       { rounds: 3, warmUp: 0 },

@@ -1,5 +1,6 @@
 // The peer, in a process of its own: `node-ical FILE START END` prints its times and every occurrence's start.
 import ical from 'node-ical';
+import { alternate, timed } from '../../measure.ts';
 
 export interface PeerResult {
   /** Reading the file and expanding the range. */
@@ -15,9 +16,8 @@ const range = { from: new Date(start), to: new Date(Date.parse(end) - 1) };
 const began = performance.now();
 const events = Object.values(ical.sync.parseFile(file)).filter((item) => item?.type === 'VEVENT');
 const month = () => events.flatMap((event) => ical.expandRecurringEvent(event, range));
-month();
-const loaded = performance.now();
 const found = month();
-const ended = performance.now();
+const cold = performance.now() - began;
+const { warm } = await alternate({ warm: () => timed(month) }, { rounds: 5, warmUp: 3 });
 const starts = found.map((one) => one.start.toISOString().slice(0, one.isFullDay ? 10 : 19));
-console.log(JSON.stringify({ cold: loaded - began, warm: ended - loaded, starts } satisfies PeerResult));
+console.log(JSON.stringify({ cold, warm, starts } satisfies PeerResult));
