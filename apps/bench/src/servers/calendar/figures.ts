@@ -104,10 +104,7 @@ async function radicaleFigures(report: Report): Promise<void> {
       while ((await client.text('list_calendars')).includes('has not finished'));
     });
     report({ label: 'First sync of 5,000 events, as Radicale builds its history', unit: 'ms', ours: first });
-    const { ours, peer } = await alternate(
-      { ours: () => month(client, starts), peer: query },
-      { rounds: 3, warmUp: 0 },
-    );
+    const { ours, peer } = await alternate({ ours: () => month(client, starts), peer: query }, { rounds: 3 });
     report({
       label: 'A month of 5,000 events on Radicale, once synced',
       unit: 'ms',

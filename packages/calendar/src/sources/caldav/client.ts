@@ -15,7 +15,7 @@ export interface Entry {
   found: Map<string, XmlElement>;
 }
 
-const NAMESPACES = 'xmlns:d="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav"';
+const NAMESPACES = 'xmlns:d="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav" xmlns:s="http://calendarserver.org/ns/"';
 /** Providers that keep an account on another of their own hosts than the one that users are given. */
 const PROVIDERS = ['.icloud.com', '.fastmail.com'];
 

@@ -26,6 +26,7 @@ export class Collection {
   readonly #items = new Map<string, Item>();
   readonly #versions = new WeakMap<Document, { url: URL; etag?: string }>();
   #token = '';
+  #ctag?: string;
   #lastSync: Promise<unknown> = Promise.resolve();
   #nextSync?: Promise<void>;
 
@@ -46,7 +47,7 @@ export class Collection {
   sync(): Promise<void> {
     this.#nextSync ??= this.#lastSync.then(() => {
       this.#nextSync = undefined;
-      return this.#sync();
+      return this.#syncIfChanged();
     });
     this.#lastSync = this.#nextSync.catch(() => {});
     return this.#nextSync;
@@ -96,6 +97,21 @@ export class Collection {
         `Nothing was changed: the CalDAV server answered ${status}. Check that this account may make the change.`,
       );
     return headers.get('etag');
+  }
+
+  /** A ctag changes with any event, and costs a server less than a sync. */
+  async #readCtag(): Promise<string | undefined> {
+    const [entry] = (await this.#client.properties(this.#url, ['s:getctag'], 0)) ?? [];
+    return entry?.found.get('getctag')?.text.trim();
+  }
+
+  async #syncIfChanged(): Promise<void> {
+    const ctag = await this.#readCtag();
+    if (ctag && ctag === this.#ctag) return;
+    this.#ctag = undefined;
+    await this.#sync();
+    // It may be a hash, which would return to this value if a change made during the sync were undone.
+    if (ctag && ctag === (await this.#readCtag())) this.#ctag = ctag;
   }
 
   async #sync(): Promise<void> {

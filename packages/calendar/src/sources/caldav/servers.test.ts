@@ -83,10 +83,10 @@ for (const [program, start] of Object.entries({ radicale: startRadicale, xandiko
     });
 
     test.each(['with', 'without'])(
-      "others' changes are seen %s sync-collection, and only they are fetched",
+      "others' changes are seen %s ctags and sync-collection, and only they are fetched",
       (offered) =>
         through(
-          ({ body }) => (offered === 'without' && body.includes('sync-collection') ? { status: 403 } : undefined),
+          ({ body }) => (offered === 'without' && /sync-collection|getctag/.test(body) ? { status: 403 } : undefined),
           async (server, requests) => {
             const name = `sync a@b ${offered}`;
             const agenda = () => server.agenda({ query: 'sync' });
@@ -118,6 +118,18 @@ for (const [program, start] of Object.entries({ radicale: startRadicale, xandiko
         const id = await server.idOn('2027-03-21', { query: 'race' });
         expect(await server.error(tool, { id, ...input })).toContain('someone else has changed');
         expect(await server.agenda({ query: 'race' })).toEqual(['03-20 Theirs', '03-21 Theirs']);
+      });
+    });
+
+    test('an event made during a sync, and then deleted, does not linger', async () => {
+      let made;
+      const intrude = async ({ body }) => {
+        if (body.includes('sync-collection')) await (made ??= put('brief', 'DTSTART;VALUE=DATE:20270312'));
+      };
+      await through(intrude, async (server) => {
+        expect(await server.agenda({ query: 'brief' })).toEqual(['03-12 brief']);
+        await dav.send(`${dav.calendar}brief.ics`, 'DELETE');
+        expect(await server.agenda({ query: 'brief' })).toEqual([]);
       });
     });
 
