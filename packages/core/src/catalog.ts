@@ -94,6 +94,10 @@ export function buildCatalogs(server: ServerDefinition, backends: object, settin
   const chosenTools = tools
     .filter(({ name }) => settings.tools?.includes(name) ?? true)
     .map((tool) => offerTool(tool, server, settings));
+  if (settings.readOnly && settings.tools && chosenTools.every(({ tool }) => tool.effect !== 'read'))
+    throw new InvalidInput(
+      '--read-only leaves none of the tools in --tools. Name a reading tool, or remove one option.',
+    );
   const allResources = resources.map(offerResource);
   const allPrompts = prompts.map(offerPrompt);
 

@@ -34,9 +34,19 @@ test.each([
   [['--http', '0', '--no-auth', '--public-url', 'https://mcp.example'], 'loopback only'],
   [['--http', '0', '--oauth-issuer', 'http://login.example'], 'must use https'],
   [['--stateless'], 'Add --http'],
+  [['--drain-delay', '0'], 'Add --http'],
+  [['--read-only', '--tools', 'add'], 'leaves none of the tools'],
   [['stray'], 'Unexpected argument'],
 ])('%j is a usage error', async (args, message) => {
   expect(await lab(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+});
+
+test('a token that could be guessed is refused beyond loopback', async () => {
+  const args = ['--http', '0', '--public-url', 'https://mcp.example'];
+  expect(await run({ bin, args, env: { PLUGBOARD_READ_TOKEN: 'abc' } })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('PLUGBOARD_READ_TOKEN needs 16 characters'),
+  });
 });
 
 test('a port that is taken is named', async () => {

@@ -12,6 +12,10 @@ export const READ_TOKEN = 'read-scope-test-token';
 
 const INHERITED = ['PATH', 'SystemRoot', 'TEMP', 'TMPDIR'];
 
+/** An HTTP server would outlive a script that fails. */
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill()));
+
 /** A Node program to start. */
 export interface Launch {
   bin: string;
@@ -36,7 +40,9 @@ export function isolatedEnv(env: Record<string, string> = {}): Record<string, st
 }
 
 export function launch({ bin, args = [], env, nodeArgs = [], cwd }: Launch) {
-  return spawn(process.execPath, [...nodeArgs, bin, ...args], { env: isolatedEnv(env), cwd });
+  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], { env: isolatedEnv(env), cwd });
+  running.add(child);
+  return child.on('exit', () => running.delete(child));
 }
 
 /** Runs a command to its end. */

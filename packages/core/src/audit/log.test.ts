@@ -47,6 +47,11 @@ test('arguments are redacted and shortened', async () => {
   const edits = [
     `${'x'.repeat(190)}very-secret-lab-key`,
     'API_KEY=hunter3',
+    'password: "two hunter5 words"',
+    "create role r password 'two hunter6'",
+    'Authorization: Basic hunter7',
+    'curl -H "X: Bearer hunter8hunter8"',
+    '-----BEGIN OPENSSH PRIVATE KEY-----\nhunter9',
     'https://me:hunter4@host/',
     ...Array.from({ length: 500 }, () => 'y'.repeat(1000)),
   ];

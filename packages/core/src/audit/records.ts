@@ -42,10 +42,19 @@ const MOST_VALUES = 60;
 /** Longer than any secret, so one that straddles the cut is still recognised. */
 const REDACTION_MARGIN = 4096;
 const SECRET_NAME = /pass(?:word|wd|phrase)|secret|token|api_?key|authorization|credential/i;
-const SECRET_ASSIGNMENT = new RegExp(`((?:${SECRET_NAME.source})\\w{0,40}["']?(?: ?[=:] ?["']?| '))[^\\s"']+`, 'gi');
+const SECRET_VALUE = String.raw`"[^"]*"?|'[^']*'?|(?:(?:Bearer|Basic) )?[^\s"']+`;
+const SECRET_ASSIGNMENT = new RegExp(
+  String.raw`((?:${SECRET_NAME.source})\w{0,40}["']?(?: ?[=:] ?| (?=')))(?:${SECRET_VALUE})`,
+  'gi',
+);
+const BEARER = /(\bBearer )[\w.~+/=-]{12,}/g;
+const PRIVATE_KEY = /(-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----)[^]*/;
 
 function brief(text: string): string {
-  const safe = redact(clip(text, LONGEST_STRING + REDACTION_MARGIN)).replace(SECRET_ASSIGNMENT, '$1[redacted]');
+  const safe = redact(clip(text, LONGEST_STRING + REDACTION_MARGIN))
+    .replace(PRIVATE_KEY, '$1[redacted]')
+    .replace(BEARER, '$1[redacted]')
+    .replace(SECRET_ASSIGNMENT, '$1[redacted]');
   if (safe.length <= LONGEST_STRING && text.length <= LONGEST_STRING + REDACTION_MARGIN) return safe;
   return `${clip(safe, LONGEST_STRING)}… (${text.length} characters)`;
 }

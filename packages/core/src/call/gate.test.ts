@@ -34,6 +34,12 @@ test('the rate is counted for each caller', async () => {
   expect((await callOver(url, 'counter', {}, {}, { authorization: `Bearer ${READ_TOKEN}` })).text).toBe('at 0');
 });
 
+test.each(['legacy', 'modern'])('an approved write counts once against the rate, in the %s era', async (era) => {
+  const { text, error } = await openLab({ era, approve: true, args: ['--rate', '1'] });
+  expect(await text('add', { amount: 1 })).toBe('now 1');
+  expect(await error('add', { amount: 1 })).toContain('limit of 1 calls a minute');
+});
+
 test('a client that vanishes frees its call', async () => {
   const { url } = await listenLab();
   const vanish = new AbortController();

@@ -1,8 +1,7 @@
 import type { Settings } from '../cli/settings.ts';
 import { LimitExceeded, Unavailable } from '../errors.ts';
-import type { Exchange } from './exchange.ts';
-
-const MINUTE_MS = 60_000;
+import { type Exchange, InputNeeded } from './exchange.ts';
+import { Rate } from './rate.ts';
 
 /** A call in flight. */
 export interface Admitted {
@@ -15,18 +14,21 @@ export interface Admitted {
 export class Gate {
   readonly #settings: Settings;
   readonly #inFlight = new Set<(reason: Error) => void>();
-  readonly #callsThisMinute = new Map<string, number>();
-  #minuteStart = 0;
+  readonly #rate?: Rate;
   #onIdle: (() => void)[] = [];
   #isClosed = false;
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    if (settings.callsPerMinute) this.#rate = new Rate(settings.callsPerMinute);
   }
 
-  async admit<Result>({ caller, signal }: Exchange, work: (admitted: Admitted) => Promise<Result>): Promise<Result> {
+  async admit<Result>(
+    { caller, signal, answers }: Exchange,
+    work: (admitted: Admitted) => Promise<Result>,
+  ): Promise<Result> {
     this.#checkRoom();
-    this.#checkRate(caller.id);
+    const isCharged = this.#rate?.charge(caller.id, answers !== undefined);
     signal.throwIfAborted();
 
     const controller = new AbortController();
@@ -50,6 +52,9 @@ export class Gate {
         abandon = reject;
         work({ signal: controller.signal, commit }).then(resolve, reject);
       });
+    } catch (error) {
+      if (isCharged && error instanceof InputNeeded) this.#rate?.expectAnswer(caller.id);
+      throw error;
     } finally {
       clearTimeout(timer);
       this.#inFlight.delete(abort);
@@ -74,24 +79,6 @@ export class Gate {
         `The server is at its limit of ${maxCalls} calls in flight (--max-calls). Retry when some have finished.`,
       );
     }
-  }
-
-  #checkRate(callerId: string): void {
-    const { callsPerMinute } = this.#settings;
-    if (callsPerMinute === undefined) return;
-    const now = Date.now();
-    if (now - this.#minuteStart >= MINUTE_MS) {
-      this.#minuteStart = now;
-      this.#callsThisMinute.clear();
-    }
-    const calls = this.#callsThisMinute.get(callerId) ?? 0;
-    if (calls >= callsPerMinute) {
-      const wait = Math.ceil((this.#minuteStart + MINUTE_MS - now) / 1000);
-      throw new LimitExceeded(
-        `You have reached the limit of ${callsPerMinute} calls a minute (--rate). Retry in ${wait} s.`,
-      );
-    }
-    this.#callsThisMinute.set(callerId, calls + 1);
   }
 
   #outOfTime(): LimitExceeded {

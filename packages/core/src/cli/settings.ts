@@ -37,8 +37,16 @@ export interface Settings {
 }
 
 const DAY_SECONDS = 86_400;
-const SHORTEST_SIGNING_SECRET = 16;
-const HTTP_ONLY = ['public-url', 'oauth-issuer', 'no-auth', 'stateless', 'max-sessions', 'session-idle'] as const;
+const SHORTEST_SECRET = 16;
+const HTTP_ONLY = [
+  'public-url',
+  'oauth-issuer',
+  'no-auth',
+  'stateless',
+  'max-sessions',
+  'session-idle',
+  'drain-delay',
+] as const;
 
 export function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host);
@@ -60,9 +68,16 @@ function publicUrl(text: string): URL {
   return url;
 }
 
+function checkLength(name: string, secret: string | undefined): void {
+  if (secret && secret.length < SHORTEST_SECRET)
+    throw new InvalidInput(`${name} needs ${SHORTEST_SECRET} characters or more. Try: openssl rand -hex 32`);
+}
+
 function checkAuth({ host, publicUrl, oauthIssuer, noAuth, fullToken, readToken }: HttpSettings): void {
-  if (noAuth && (!isLoopback(host) || (publicUrl && !isLoopback(publicUrl.hostname)))) {
-    throw new InvalidInput('--no-auth works on loopback only. Remove it and set PLUGBOARD_TOKEN.');
+  if (!isLoopback(host) || (publicUrl && !isLoopback(publicUrl.hostname))) {
+    if (noAuth) throw new InvalidInput('--no-auth works on loopback only. Remove it and set PLUGBOARD_TOKEN.');
+    checkLength('Beyond loopback, PLUGBOARD_TOKEN', fullToken);
+    checkLength('Beyond loopback, PLUGBOARD_READ_TOKEN', readToken);
   }
   if (noAuth && oauthIssuer) throw new InvalidInput('--no-auth and --oauth-issuer contradict each other. Keep one.');
   if (fullToken && fullToken === readToken) {
@@ -102,11 +117,7 @@ export function readSettings(given: Given): Settings {
   const stray = given.http === undefined && HTTP_ONLY.find((option) => given[option]);
   if (stray) throw new InvalidInput(`--${stray} applies to HTTP. Add --http PORT, or remove it.`);
   const signingSecret = readSecret('PLUGBOARD_SECRET');
-  if (signingSecret && signingSecret.length < SHORTEST_SIGNING_SECRET) {
-    throw new InvalidInput(
-      `PLUGBOARD_SECRET needs ${SHORTEST_SIGNING_SECRET} characters or more. Try: openssl rand -hex 32`,
-    );
-  }
+  checkLength('PLUGBOARD_SECRET', signingSecret);
   return {
     http: given.http === undefined ? undefined : httpSettings(given.http, given),
     readOnly: given['read-only'],

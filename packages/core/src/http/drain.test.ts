@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { eventually, findProgram, freePort, scratchDir, stop, WORKSPACE } from '@plugboard/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -23,8 +24,20 @@ test.runIf(isPosix)('on SIGTERM it fails /readyz, finishes its calls and exits w
   expect(await exited).toEqual([0, null]);
 });
 
+test.runIf(isPosix)('requests that wait to be accepted when it is told to stop are answered', async () => {
+  const { url, child } = await listenLab();
+  await callOver(url, 'counter');
+  child.kill('SIGSTOP');
+  const requests = Array.from({ length: 50 }, () => get(new URL('/healthz', url), { agent: false }));
+  const responses = Promise.all(requests.map(async (request) => (await once(request, 'response'))[0].resume()));
+  await Promise.all(requests.map((request) => once(request, 'finish')));
+  child.kill('SIGTERM');
+  child.kill('SIGCONT');
+  expect((await responses).map(({ statusCode }) => statusCode)).toEqual(requests.map(() => 200));
+});
+
 /** Two replicas behind the nginx config that the project ships. */
-async function startCluster(edit = (config) => config) {
+async function startCluster() {
   const ledgers = [0, 1].map(() => join(scratchDir({ ledger: '' }), 'ledger'));
   const replicas = await Promise.all(
     ledgers.map((LEDGER) =>
@@ -32,7 +45,7 @@ async function startCluster(edit = (config) => config) {
     ),
   );
   const port = await freePort();
-  const site = edit(readFileSync(join(WORKSPACE, 'deploy/nginx.conf'), 'utf8'))
+  const site = readFileSync(join(WORKSPACE, 'deploy/nginx.conf'), 'utf8')
     .replace(/127\.0\.0\.1:808([12])/g, (_address, number) => new URL(replicas[number - 1].url).host)
     .replace('127.0.0.1:8080', `127.0.0.1:${port}`);
   const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
@@ -45,7 +58,8 @@ async function startCluster(edit = (config) => config) {
   onTestFinished(() => stop(proxy));
   const url = `http://127.0.0.1:${port}/mcp`;
   await eventually(() => post(url, modern('server/discover')));
-  return { url, replicas, written: () => ledgers.map((path) => readFileSync(path, 'utf8')) };
+  const errorLog = () => readFileSync(join(prefix, 'error.log'), 'utf8');
+  return { url, replicas, errorLog, written: () => ledgers.map((path) => readFileSync(path, 'utf8')) };
 }
 
 describe.skipIf(!nginx)('two replicas behind nginx (needs nginx)', () => {
@@ -57,11 +71,10 @@ describe.skipIf(!nginx)('two replicas behind nginx (needs nginx)', () => {
     expect(written()).toEqual(['7\n', '']);
   });
 
-  test.each([
-    ['kept-alive', undefined],
-    ['new', (config) => config.replace(/keepalive \d+;/, '')],
-  ])('stopping one under load fails no read, on %s connections', async (_kind, edit) => {
-    const { url, replicas } = await startCluster(edit);
+  test('stopping one under load fails no read', async () => {
+    const { url, replicas, errorLog } = await startCluster();
+    // As on a proxy that has been running, each replica has a kept connection for every reader.
+    await Promise.all(Array.from({ length: 32 }, () => callOver(url, 'wait', { ms: 1500 })));
     const read = { name: 'wait', arguments: { ms: 2 } };
     const bodies = [];
     let stopping;
@@ -74,7 +87,10 @@ describe.skipIf(!nginx)('two replicas behind nginx (needs nginx)', () => {
     };
     await Promise.all(Array.from({ length: 16 }, reader));
     await stopping;
-    expect(bodies.filter((body) => !body.includes('waited'))).toEqual([]);
+    expect(
+      bodies.filter((body) => !body.includes('waited')),
+      errorLog(),
+    ).toEqual([]);
     expect(replicas[0].child.exitCode).toBe(0);
   });
 });

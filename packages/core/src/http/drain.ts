@@ -6,16 +6,22 @@ import { atMost } from '../shutdown.ts';
 
 const QUIET_MS = 250;
 const FINISH_CALLS_MS = 20_000;
-const MOST_TURNS = 1000;
+const IDLE_TURN_MS = 0.1;
+const MOST_WAIT_MS = 1000;
 
-/** Closing a listener resets the connections that wait to be accepted, so close it in a turn that brought none. */
+/**
+ * Closing a listener resets the connections that wait to be accepted. So close it after a turn that brought none, and
+ * that was too short for one to have come since the event loop looked.
+ */
 async function stopAccepting(server: Server): Promise<void> {
-  let arrivals = 1;
+  let arrivals = 0;
   server.on('connection', () => arrivals++);
+  const deadline = performance.now() + MOST_WAIT_MS;
   await nextTurn();
-  for (let turn = 0; arrivals > 0 && turn < MOST_TURNS; turn++) {
-    arrivals = 0;
+  for (let isIdle = false; !isIdle && performance.now() < deadline; arrivals = 0) {
+    const turnStart = performance.now();
     await nextTurn();
+    isIdle = arrivals === 0 && performance.now() - turnStart < IDLE_TURN_MS;
   }
   // http.Server's own close would also drop idle connections, on which a proxy may be sending at this moment.
   NetServer.prototype.close.call(server);

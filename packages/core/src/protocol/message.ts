@@ -99,6 +99,9 @@ export class MessageBuffer {
 export function toMessage(json: unknown): JSONRPCMessage {
   try {
     parseJSONRPCMessage(json);
+    // This is how Go and Python clients send no arguments.
+    const { params } = json as { params?: { arguments?: unknown } };
+    if (params?.arguments === null) delete params.arguments;
     return json as JSONRPCMessage;
   } catch {
     const id = (json as { id?: unknown } | null)?.id;

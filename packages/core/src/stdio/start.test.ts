@@ -47,6 +47,12 @@ test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
   },
 );
 
+test('null arguments are no arguments', async () => {
+  const lab = rawLab();
+  await lab.send(initialize());
+  expect(await lab.send(call('counter', null))).toHaveProperty('result.content.0.text', 'at 0');
+});
+
 test('an unknown revision is refused on any request, not only the first', async () => {
   const lab = rawLab();
   await lab.send(modern('tools/list'));
