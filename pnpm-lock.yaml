@@ -522,6 +522,9 @@ importers:
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
+      p-limit:
+        specifier: ^6.2.0
+        version: 6.2.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

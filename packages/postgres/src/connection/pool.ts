@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import type { Batch } from '../wire/batch.ts';
 import type { Database } from '../wire/database.ts';
 import type { Outcome } from '../wire/reader.ts';
-import { Slots } from '../wire/slots.ts';
 import { login } from './login.ts';
 import { ConnectionLost, Session } from './session.ts';
 import type { Settings } from './settings.ts';
@@ -16,7 +16,7 @@ export class Pool implements Database {
   readonly #settings: Settings;
   readonly #timeoutMs: number;
   readonly #conceal: (secret: string) => void;
-  readonly #slots = new Slots(MOST_CONNECTIONS);
+  readonly #inTurn = pLimit(MOST_CONNECTIONS);
   readonly #all = new Set<Session>();
   readonly #idle: Session[] = [];
   readonly #idleTimer = setTimeout(() => this.#dropIdle(), IDLE_MS).unref();
@@ -28,7 +28,7 @@ export class Pool implements Database {
   }
 
   send(batch: Batch, signal: AbortSignal): Promise<Outcome> {
-    return this.#slots.run(async () => {
+    return this.#inTurn(async () => {
       let session = this.#idle.pop();
       while (session && !session.isUsable) session = this.#idle.pop();
       const startedAt = performance.now();

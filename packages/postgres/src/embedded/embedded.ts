@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure, InvalidInput, messageOf, Unavailable } from '@plugboard/core';
+import pLimit from 'p-limit';
 import { type Batch, encode } from '../wire/batch.ts';
 import { type Database, outOfTime } from '../wire/database.ts';
 import type { Outcome } from '../wire/reader.ts';
-import { Slots } from '../wire/slots.ts';
 import type { FromWorker, ToWorker } from './messages.ts';
 
 /** Stopping a query means loading the dumps again, so a cancelled one gets this long to finish by itself. */
@@ -21,7 +21,7 @@ interface Instance {
 export class Embedded implements Database {
   readonly #paths: string[];
   readonly #timeoutMs: number;
-  readonly #slots = new Slots(1);
+  readonly #inTurn = pLimit(1);
   #instance: Instance | undefined;
 
   constructor(paths: string[], timeoutMs: number) {
@@ -31,7 +31,7 @@ export class Embedded implements Database {
   }
 
   send(batch: Batch, signal: AbortSignal): Promise<Outcome> {
-    return this.#slots.run(async () => {
+    return this.#inTurn(async () => {
       const instance = (this.#instance ??= this.#start());
       await instance.loaded.catch(async (error: unknown) => {
         await this.close();
