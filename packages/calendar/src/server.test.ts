@@ -80,3 +80,7 @@ test('server.json names only options and variables that exist', async () => {
   const { stdout } = await run({ bin, args: ['--help'] });
   for (const { name } of [...packageArguments.slice(1), ...environmentVariables]) expect(stdout).toContain(`${name} `);
 });
+
+test('its instructions speak of untrusted text once', () => {
+  expect(calendar.client.getInstructions().match(/untrusted/g)).toHaveLength(1);
+});

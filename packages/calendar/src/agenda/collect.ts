@@ -44,7 +44,7 @@ export const isBusy = (part: Part, calendar: Calendar): boolean =>
 /** Everything that could hide an event in this span. */
 export function gapsIn({ calendars, failures }: Snapshot, { from, to }: Span): string[] {
   const own = calendars.flatMap(({ name, gaps, documents }) => {
-    const unread = documents.flatMap((document) => document.unread);
+    const unread = documents.filter((document) => document.unread.length > 0).flatMap((document) => document.unread);
     const near = unread.filter(
       ({ since = -Infinity, until = Infinity }) => since - DAY < to && Math.max(since, until) + DAY > from,
     );
@@ -71,10 +71,11 @@ export function collect(
   for (const calendar of snapshot.calendars) {
     query.accepts = accepts && ((part) => accepts(part, calendar));
     for (const document of calendar.documents) {
-      for (const series of document.series) {
-        if (series.earliest > query.to || series.latest < query.from) continue;
-        if (query.accepts && !series.parts.some(query.accepts)) continue;
+      for (const entry of document.entries) {
+        if (entry.earliest > query.to || entry.latest < query.from) continue;
+        const { series } = entry;
         try {
+          if ((query.accepts && !series.parts.some(query.accepts)) || series.endsBefore(query)) continue;
           for (const occurrence of occurrencesOf(series, query)) listed.push({ calendar, document, occurrence });
         } catch (error) {
           gaps.push(`${calendar.name}: "${shorten(series.parts[0]?.title ?? '', 50)}" is missing: ${messageOf(error)}`);

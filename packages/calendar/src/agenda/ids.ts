@@ -1,6 +1,7 @@
 // An id is a hash of where a series is kept and its UID, then the second of one occurrence. Digits cost fewest tokens.
 import { digest, InvalidInput, NotFound, shorten } from '@plugboard/core';
 import type { Document } from '../events/document.ts';
+import type { Entry } from '../events/entry.ts';
 import { allOccurrences, type Occurrence, occurrenceAt } from '../events/occurrences.ts';
 import type { Series } from '../events/series.ts';
 import type { Snapshot } from '../sources/library.ts';
@@ -20,26 +21,26 @@ export interface Found extends Home {
 }
 
 const ids = new WeakMap<Series, string>();
-const indexes = new WeakMap<Document, Map<string, Series>>();
+const indexes = new WeakMap<Document, Map<string, Entry>>();
 
-function seriesId(documentKey: string, series: Series): string {
-  let id = ids.get(series);
-  if (!id) {
-    id = String(1e14 + (Number.parseInt(digest(`${documentKey}\n${series.uid}`).slice(0, 13), 16) % 9e14));
-    ids.set(series, id);
-  }
-  return id;
-}
+const seriesId = (documentKey: string, uid: string): string =>
+  String(1e14 + (Number.parseInt(digest(`${documentKey}\n${uid}`).slice(0, 13), 16) % 9e14));
 
 export function occurrenceId(documentKey: string, { series, key }: Occurrence): string {
-  return seriesId(documentKey, series) + (series.repeats ? `_${key / 1000}` : '');
+  let id = ids.get(series);
+  if (!id) ids.set(series, (id = seriesId(documentKey, series.uid)));
+  return series.repeats ? `${id}_${key / 1000}` : id;
 }
 
-function indexOf(document: Document): Map<string, Series> {
-  const index =
-    indexes.get(document) ?? new Map(document.series.map((series) => [seriesId(document.key, series), series]));
+function entryWithId(document: Document, id: string): Entry | undefined {
+  const index = indexes.get(document) ?? new Map<string, Entry>();
   indexes.set(document, index);
-  return index;
+  // The index grows only as far as it has been searched.
+  for (let at = index.size; !index.has(id) && at < document.entries.length; at++) {
+    const entry = document.entries[at] as Entry;
+    index.set(seriesId(document.key, entry.uid), entry);
+  }
+  return index.get(id);
 }
 
 export function findEvent({ calendars, failures }: Snapshot, id: string, viewer: Zone): Found {
@@ -47,7 +48,7 @@ export function findEvent({ calendars, failures }: Snapshot, id: string, viewer:
   if (!wanted) throw new InvalidInput(`"${shorten(id, 40)}" is not an event id. Copy one from list_events.`);
   for (const calendar of calendars) {
     for (const document of calendar.documents) {
-      const series = indexOf(document).get(wanted);
+      const series = entryWithId(document, wanted)?.series;
       if (!series) continue;
       const occurrence = second
         ? occurrenceAt(series, Number(second) * 1000, viewer)

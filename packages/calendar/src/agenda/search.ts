@@ -27,5 +27,6 @@ function searchedText(part: Part): string {
 /** Every word must appear, whatever its case and accents. */
 export function matcher(query = ''): (part: Part) => boolean {
   const words = folded(query).match(/\S+/g) ?? [];
+  if (words.length === 0) return () => true;
   return (part) => words.every((word) => searchedText(part).includes(word));
 }

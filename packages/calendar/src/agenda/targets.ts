@@ -58,7 +58,7 @@ export function openEvent(snapshot: Snapshot, { id, scope }: Target, viewer: Zon
   const draft = draftOf(series, document.zones);
   const dropped = draft.dropSuperseded();
   const notes = dropped > 0 ? [`Removes ${count(dropped, 'outdated copy', 'outdated copies')} of it.`] : [];
-  if (series.uid.includes('\n') || document.series.some(({ uid }) => uid.startsWith(`${series.uid}\n`))) {
+  if (series.uid.includes('\n') || document.entries.some(({ uid }) => uid.startsWith(`${series.uid}\n`))) {
     draft.rename(randomUUID());
     notes.push('Gives it a new UID, as it has none of its own.');
   }

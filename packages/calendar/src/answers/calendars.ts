@@ -7,7 +7,7 @@ import { rfc3339, toWall, type Zone, ZONE_DATA_VERSION } from '../time/zones.ts'
 import { dayAt, oneLine } from './wording.ts';
 
 function calendarLine({ name, origin, documents, save }: Calendar): string {
-  const events = documents.reduce((total, { series }) => total + series.length, 0);
+  const events = documents.reduce((total, { entries }) => total + entries.length, 0);
   return oneLine(`${name}: ${count(events, 'event')}, ${save ? 'writable' : 'read-only'}, ${origin}`, 400);
 }
 

@@ -4,14 +4,18 @@ import type { Span } from '../time/typed.ts';
 import { clock, DAY, midnight, namedDate } from '../time/wall.ts';
 import { instantsAt, rfc3339, toWall, type Zone } from '../time/zones.ts';
 
+const PLAIN_LINE = /^(?! )(?!.* {2})[ -~]*(?<! )$/;
+
 /** Stored text on one line, so that it cannot pass for a line of ours. */
-export const oneLine = (text: string, most: number): string =>
-  shorten(
+export function oneLine(text: string, most: number): string {
+  if (text.length <= most && PLAIN_LINE.test(text)) return text;
+  return shorten(
     visibleProse(text.slice(0, most * 4))
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim(),
     most,
   );
+}
 
 export const quoted = (text: string, most = 200): string => JSON.stringify(shorten(text, most));
 

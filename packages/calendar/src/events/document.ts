@@ -1,16 +1,11 @@
 import { digest, InvalidInput, messageOf, shorten } from '@plugboard/core';
-import { Component, linesNamed, propertiesOf } from '../ical/component.ts';
+import { Component, propertiesOf } from '../ical/component.ts';
 import { instantOf, parseStamp, type Zones } from '../ical/stamp.ts';
 import { textOf } from '../ical/text.ts';
 import { zonesOf } from '../ical/zones.ts';
-import { type Part, readPart } from './part.ts';
+import { type Block, type Entry, OneOff, readEvent } from './entry.ts';
+import type { Part } from './part.ts';
 import { Series } from './series.ts';
-
-/** Where a component lies in the text. */
-export interface Block {
-  from: number;
-  to: number;
-}
 
 /** An event that could not be read. `since` is a wall time before which it cannot matter, if that much is known. */
 export interface Unread {
@@ -29,8 +24,9 @@ export interface Document {
   name: string;
   zones: Zones;
   definitions: Map<string, string>;
-  series: Series[];
-  blocks: Map<Part, Block>;
+  entries: Entry[];
+  /** Where its first event begins. */
+  firstEvent?: number;
   unread: Unread[];
   /** Where its last END:VCALENDAR begins, unless it is cut short. */
   end?: number;
@@ -38,15 +34,14 @@ export interface Document {
 
 const MARKER = /^(?:\xef\xbb\xbf)?(BEGIN|END): ?(VEVENT|VTIMEZONE|VCALENDAR)[ \t]*(?:[\r\n]+|$)/gim;
 
-/** Common or long lines that have no bearing on an agenda. */
-const UNNEEDED = linesNamed('DESCRIPTION', 'DTSTAMP', 'CREATED', 'LAST-MODIFIED', 'ORGANIZER', 'ATTACH', 'X-ALT-DESC');
-
 function scan(text: string): { events: Block[]; timezones: Block[]; unclosed: Block[]; outside: string; end?: number } {
   const [events, timezones, unclosed]: [Block[], Block[], Block[]] = [[], [], []];
   let open: { kind: string; from: number } | undefined;
   let [outside, closedAt] = ['', 0];
   let end: number | undefined;
-  for (const { 0: line, 1: edge = '', 2: name = '', index } of text.matchAll(MARKER)) {
+  MARKER.lastIndex = 0;
+  for (let match = MARKER.exec(text); match; match = MARKER.exec(text)) {
+    const { 0: line, 1: edge = '', 2: name = '', index } = match;
     const isEnd = edge.length === 3;
     const kind = name.toUpperCase();
     if (!open) outside += text.slice(closedAt, index);
@@ -95,6 +90,29 @@ function separate(uid: string, parts: Part[]): Series[] {
   ];
 }
 
+interface Placed {
+  part: Part;
+  block: Block;
+}
+
+function entriesOf(uid: string, group: (OneOff | Placed)[]): Entry[] {
+  const blocks = new Map<Part, Block>();
+  for (const event of group) {
+    if (event instanceof OneOff) blocks.set(event.series.master as Part, event.blocks[0] as Block);
+    else blocks.set(event.part, event.block);
+  }
+  return separate(uid, [...blocks.keys()]).map((series) => ({
+    uid: series.uid,
+    earliest: series.earliest,
+    latest: series.latest,
+    series,
+    blocks: series.parts.map((part) => blocks.get(part) as Block),
+  }));
+}
+
+export const entryOf = ({ entries }: Document, uid: string): Entry | undefined =>
+  entries.find((entry) => entry.uid === uid);
+
 export function readDocument(key: string, text: string): Document {
   if (/^(?:\xff\xfe|\xfe\xff|.\0|\0.)/.test(text))
     throw new InvalidInput('it is UTF-16 or binary, and iCalendar is UTF-8. Save it as UTF-8');
@@ -109,27 +127,24 @@ export function readDocument(key: string, text: string): Document {
   const unread = unclosed.map((block) => unreadEvent(slice(block), 'it has no END:VEVENT'));
   if (end === undefined && text.trim()) unread.push({ reason: 'it has no END:VCALENDAR, so it may be cut short' });
   if (header.get('FREEBUSY')) unread.push({ reason: 'it holds VFREEBUSY times, which are not read' });
-  const blocks = new Map<Part, Block>();
-  const byUid = new Map<string, Part[]>();
+  const byUid = new Map<string, (OneOff | Placed)[]>();
   for (const block of events) {
     const source = slice(block);
     try {
-      const event = Component.parse(source, UNNEEDED);
-      if (event.items.at(-1) instanceof Component) throw new InvalidInput('a component inside it has no END');
-      const part = readPart(event, source, zones);
-      const uid = textOf(event.get('UID')).trim() || `\n${digest(source)}`;
-      blocks.set(part, block);
-      if (!byUid.get(uid)?.push(part)) byUid.set(uid, [part]);
+      const event = OneOff.of(source, block, zones) ?? { block, ...readEvent(source, zones) };
+      const uid = event.uid || `\n${digest(source)}`;
+      if (!byUid.get(uid)?.push(event)) byUid.set(uid, [event]);
     } catch (error) {
       unread.push(unreadEvent(source, messageOf(error)));
     }
   }
   if (events.length === 0 && unclosed.length === 0 && /^[ \t]+BEGIN:VEVENT/im.test(text))
     throw new InvalidInput('its lines are indented, which iCalendar reads as one long line. Remove the indentation');
-  const series: Series[] = [];
-  byUid.forEach((parts, uid) => {
-    for (const one of separate(uid, parts)) series.push(one);
+  const entries: Entry[] = [];
+  byUid.forEach((group, uid) => {
+    if (group.length === 1 && group[0] instanceof OneOff) entries.push(group[0]);
+    else for (const entry of entriesOf(uid, group)) entries.push(entry);
   });
   const name = textOf(header.get('X-WR-CALNAME') ?? header.get('NAME')).trim();
-  return { key, text, name, zones, definitions, series, blocks, unread, end };
+  return { key, text, name, zones, definitions, entries, firstEvent: events[0]?.from, unread, end };
 }

@@ -5,7 +5,7 @@ import type { Span } from '../time/typed.ts';
 import { HOUR, YEAR } from '../time/wall.ts';
 import { toWall, UTC, type Zone } from '../time/zones.ts';
 import type { Part } from './part.ts';
-import type { Series, Slot } from './series.ts';
+import { MARGIN, type Series, type Slot } from './series.ts';
 
 /** `from` and `to` are its real start and end, with dates and floating times placed in the viewer's zone. */
 export interface Occurrence extends Span {
@@ -103,6 +103,7 @@ export function occurrencesOf(series: Series, query: Query): Occurrence[] {
   const found = new Map<number, Occurrence>();
   for (const stretch of stretchesOf(series)) if (accepts(stretch.part)) addStretch(found, series, stretch, query);
   for (const [key, part] of series.overrides) {
+    if (part.start.wall + roughly(part.length) + MARGIN < query.from || part.start.wall - MARGIN > query.to) continue;
     const occurrence = placed(series, part, key, part.start, part.length, viewer);
     if (isWanted(occurrence)) found.set(key, occurrence);
   }

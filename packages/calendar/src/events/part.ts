@@ -1,6 +1,7 @@
 import { InvalidInput, shorten } from '@plugboard/core';
 import type { Component, Property } from '../ical/component.ts';
 import {
+  endOf,
   instantOf,
   type Length,
   parseDuration,
@@ -71,7 +72,7 @@ function readTimes(event: Component, zones: Zones, oddities: string[]): Pick<Par
   if (start.form === 'date') length = { days: Math.ceil(roughly(length) / DAY), exact: 0 };
   if (roughly(length) < 0) {
     oddities.push('it ends before it starts, so the two were swapped');
-    start = { ...start, wall: start.wall + roughly(length) };
+    start = stampLike(start, endOf(start, length));
     length = { days: Math.abs(length.days), exact: Math.abs(length.exact) };
   }
   if (start.form === 'date' && length.days === 0) {

@@ -1,6 +1,7 @@
 import { instantOf, type Length, roughly, type Stamp, stampLike, withWall } from '../ical/stamp.ts';
-import { slotsOf } from '../recurrence/expand.ts';
+import { countedEnd, slotsOf } from '../recurrence/expand.ts';
 import type { Rule } from '../recurrence/rule.ts';
+import type { Span } from '../time/typed.ts';
 import { DAY, HOUR, midnight, SECOND, timeOfDay } from '../time/wall.ts';
 import { toWall, UTC } from '../time/zones.ts';
 import type { Part } from './part.ts';
@@ -12,6 +13,12 @@ export interface Slot {
   length?: Length;
 }
 
+/** More than a wall time and its instant can differ by, in any two zones. */
+export const MARGIN = 3 * DAY;
+
+const isOpen = ({ coversFuture, added }: Part): boolean => coversFuture || added.length > 0;
+const latestOf = (part: Part, lastStart: number): number =>
+  isOpen(part) ? Infinity : lastStart + roughly(part.length) + MARGIN;
 const newest = (old: Part | undefined, next: Part): Part => (old && old.sequence > next.sequence ? old : next);
 
 /** The parts that share a UID. An event that does not repeat is a series of one. */
@@ -35,12 +42,20 @@ export class Series {
     this.master = parts.filter((part) => !part.recurrenceId).reduce<Part | undefined>(newest, undefined);
     this.frame = this.master?.start ?? (parts[0]?.recurrenceId as Stamp);
     this.repeats = parts.some((part) => part.recurrenceId || part.rules.length > 0 || part.added.length > 0);
-    for (const { start, length, rules, added, coversFuture } of parts) {
-      const isOpen = coversFuture || added.length > 0;
-      const last = rules.reduce((most, { until }) => Math.max(most, until?.wall ?? Infinity), start.wall);
-      this.earliest = Math.min(this.earliest, isOpen ? -Infinity : start.wall - 2 * DAY);
-      this.latest = Math.max(this.latest, isOpen ? Infinity : last + roughly(length) + 3 * DAY);
+    for (const part of parts) {
+      const last = part.rules.reduce((most, { until }) => Math.max(most, until?.wall ?? Infinity), part.start.wall);
+      this.earliest = Math.min(this.earliest, isOpen(part) ? -Infinity : part.start.wall - MARGIN);
+      this.latest = Math.max(this.latest, latestOf(part, last));
     }
+  }
+
+  /** Whether all its occurrences are over before a span. Unlike `latest`, this works out where a COUNT ends. */
+  endsBefore({ from, to }: Span): boolean {
+    return this.parts.every((part) => {
+      let last = part.start.wall;
+      for (const rule of part.rules) last = Math.max(last, rule.until?.wall ?? countedEnd(rule, part.start.wall, to));
+      return latestOf(part, last) < from;
+    });
   }
 
   /** The slot that an EXDATE, RDATE or RECURRENCE-ID means, however it is written. */
@@ -70,7 +85,8 @@ export class Series {
   }
 
   excludes({ key, stamp }: Slot): boolean {
-    const { excluded = [], exclusionRules = [] } = this.master ?? {};
+    if (!this.master) return false;
+    const { excluded, exclusionRules } = this.master;
     if (excluded.length + exclusionRules.length === 0) return false;
     this.#excluded ??= {
       keys: new Set(excluded.map((one) => this.slotOf(one).key)),

@@ -21,12 +21,14 @@ const HEAD = /^[ \t]*([\w.-]+)[ \t]*((?:;(?:"[^"]*"|[^":;])*)*):/;
 const LINE_BYTES = 75;
 const NONE: readonly never[] = [];
 
+export const unfolded = (text: string): string => text.replace(FOLDS, '');
+
 function propertyAt(text: string, at: number): Required<Property> {
   PLAIN_LINE.lastIndex = LINE.lastIndex = at;
   const plain = PLAIN_LINE.exec(text);
   if (plain) return { name: plain[1] as string, parameters: plain[2] ?? '', value: plain[3] as string, raw: plain[0] };
   const raw = (LINE.exec(text) as RegExpExecArray)[0];
-  const line = raw.replace(FOLDS, '');
+  const line = unfolded(raw);
   const [head = '', name = '', parameters = ''] = HEAD.exec(line) ?? [];
   return { name: name.toUpperCase(), parameters, value: line.slice(head.length), raw };
 }

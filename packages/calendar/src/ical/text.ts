@@ -1,6 +1,6 @@
 import type { Property } from './component.ts';
 
-const PARAMETER = /;([\w-]+)=((?:"[^"]*"|[^";])*)/g;
+const PARAMETER = /;([\w-]+)=([^";]*(?:"[^"]*"[^";]*)*)/g;
 const CARETS: Record<string, string> = { '^n': '\n', "^'": '"', '^^': '^' };
 
 export const toBytes = (text: string): string => Buffer.from(text).toString('latin1');
@@ -29,8 +29,9 @@ export function parameterOf({ parameters }: Property, name: string): string | un
   PARAMETER.lastIndex = 0;
   for (let match = PARAMETER.exec(parameters); match; match = PARAMETER.exec(parameters)) {
     if (match[1]?.toUpperCase() !== name) continue;
-    const value = fromBytes(match[2] as string);
-    return /["^]/.test(value) ? value.replace(/"|\^[n'^]/g, (mark) => CARETS[mark] ?? '') : value;
+    const value = match[2] as string;
+    if (!/["^\x80-\xff]/.test(value)) return value;
+    return fromBytes(value).replace(/"|\^[n'^]/g, (mark) => CARETS[mark] ?? '');
   }
   return undefined;
 }

@@ -22,10 +22,11 @@ function completed(rule: Rule, start: number): Rule {
 function dayFilter({ frequency, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY }: Rule): (day: number) => boolean {
   const countsInYear = frequency === 'YEARLY' && !BYMONTH;
   const hasNth = (frequency === 'YEARLY' || frequency === 'MONTHLY') && BYDAY?.some(({ nth }) => nth !== 0);
+  const weekdays = BYDAY?.reduce((bits, { day }) => bits | (1 << day), 0) ?? -1;
   let [month, from, to, yearFrom, yearTo] = [0, 0, 0, 0, 0];
   return (day) => {
     const dayOfWeek = weekday(day);
-    if (BYDAY && !BYDAY.some((wanted) => wanted.day === dayOfWeek)) return false;
+    if ((weekdays & (1 << dayOfWeek)) === 0) return false;
     if (!BYMONTH && !BYMONTHDAY && !BYYEARDAY && !hasNth) return true;
     if (day < from || day >= to) {
       month = monthOf(day);
@@ -63,27 +64,39 @@ function periodsOf({ frequency, weekStart, BYWEEKNO }: Rule): {
   return { at: (day) => Math.floor((day - origin) / length), begin: (period) => origin + period * length };
 }
 
-/** The chosen days of each period that touches `from` to `to`, jumping straight to the first. */
-export function* daysByPeriod(
-  rule: Rule,
-  interval: number,
-  start: number,
-  from: number,
-  to: number,
-): Generator<number[]> {
-  const passes = dayFilter(completed(rule, start));
-  const { at, begin } = periodsOf(rule);
-  const weeks = rule.frequency === 'YEARLY' ? rule.BYWEEKNO : undefined;
-  const first = at(midnight(start));
-  const skipped = Math.max(0, Math.ceil((at(midnight(from)) - first) / interval));
-  for (let period = first + skipped * interval; begin(period) <= to; period += interval) {
-    const opening = begin(period);
-    const closing = begin(period + 1);
+/** The days that a rule with one start picks, period by period. */
+export class DayPicker {
+  readonly #passes: (day: number) => boolean;
+  readonly #periods: ReturnType<typeof periodsOf>;
+  readonly #weeks: number[] | undefined;
+  readonly #first: number;
+  readonly interval: number;
+
+  constructor(rule: Rule, interval: number, start: number) {
+    this.#passes = dayFilter(completed(rule, start));
+    this.#periods = periodsOf(rule);
+    this.#weeks = rule.frequency === 'YEARLY' ? rule.BYWEEKNO : undefined;
+    this.#first = this.#periods.at(midnight(start));
+    this.interval = interval;
+  }
+
+  /** The first of the rule's periods that is not over by `wall`. */
+  periodFrom(wall: number): number {
+    const skipped = Math.max(0, Math.ceil((this.#periods.at(midnight(wall)) - this.#first) / this.interval));
+    return this.#first + skipped * this.interval;
+  }
+
+  /** Undefined if the period begins after `to`. */
+  daysIn(period: number, to: number): number[] | undefined {
+    const opening = this.#periods.begin(period);
+    if (!(opening <= to)) return undefined;
+    const closing = this.#periods.begin(period + 1);
+    const weeks = this.#weeks;
     const days: number[] = [];
     for (let day = opening; day < closing; day += DAY) {
       if (weeks && !isAt(weeks, Math.floor((day - opening) / WEEK), (closing - opening) / WEEK)) continue;
-      if (passes(day)) days.push(day);
+      if (this.#passes(day)) days.push(day);
     }
-    if (days.length > 0) yield days;
+    return days;
   }
 }

@@ -13,7 +13,7 @@ const rules = corpus('calendars/recurrence-rules.txt');
 
 /** The rule's own times. An agenda would add DTSTART, which libical's lists leave out when the rule does. */
 function wallsOf(start, rule, from = -Infinity, to = Infinity) {
-  const [series] = readDocument('', ics(vevent('rule', `DTSTART:${start} RRULE:${rule}`))).series;
+  const [{ series }] = readDocument('', ics(vevent('rule', `DTSTART:${start} RRULE:${rule}`))).entries;
   return [...series.wallsOf(series.master.rules[0], from, to)];
 }
 

@@ -1,7 +1,7 @@
 // Expands a rule on the wall clock, a day at a time. The work follows the days asked for, not the times in them, so
 // a rule that fires every second, or never, costs about the same as any other.
 import { DAY, firstAtLeast, HOUR, MINUTE, modulo, SECOND, timeOfDay, YEAR } from '../time/wall.ts';
-import { daysByPeriod, isAt } from './days.ts';
+import { DayPicker, isAt } from './days.ts';
 import type { Rule } from './rule.ts';
 
 const UNITS: Partial<Record<Rule['frequency'], number>> = { SECONDLY: SECOND, MINUTELY: MINUTE, HOURLY: HOUR };
@@ -13,24 +13,7 @@ const CLOCK_FIELDS = [
 const LAST_WALL = Date.UTC(9999, 11, 30);
 const COUNT_AHEAD = 10 * YEAR;
 
-type DayTimes = [day: number, times: number[]];
-
-/** What is costly to work out about a rule with one start. */
-interface Memo {
-  start: number;
-  /** For a rule finer than daily, a day's times by when in the day it first steps. */
-  byPhase?: Map<number, number[]>;
-  /** Where its COUNT runs out, or Infinity if that is after `countedTo`. */
-  last: number;
-  countedTo: number;
-}
-
-const memos = new WeakMap<Rule, Memo>();
-
-function memoOf(rule: Rule, start: number): Memo {
-  if (memos.get(rule)?.start !== start) memos.set(rule, { start, last: Infinity, countedTo: -Infinity });
-  return memos.get(rule) as Memo;
-}
+type DayTimes = { day: number; times: number[] };
 
 const fieldOf = (wall: number, size: number, cycle: number): number => Math.floor(timeOfDay(wall) / size) % cycle;
 
@@ -46,67 +29,114 @@ function timesWithin(unit: number, rule: Rule, start: number): number[] {
   return times;
 }
 
-function* withinDays(unit: number, rule: Rule, start: number, from: number, to: number): Generator<DayTimes> {
-  const step = unit * rule.interval;
-  const inside = timesWithin(unit, rule, start).filter(
-    (_, index, all) => !rule.BYSETPOS || isAt(rule.BYSETPOS, index, all.length),
-  );
-  const limits = CLOCK_FIELDS.filter(({ part, size }) => size >= unit && rule[part]);
-  const byPhase = (memoOf(rule, start).byPhase ??= new Map<number, number[]>());
-  for (const [day = 0] of daysByPeriod(rule, 1, start, from, to)) {
-    const phase = modulo(start - modulo(start, unit) - day, step);
-    if (phase >= DAY) continue;
-    const times = byPhase.get(phase) ?? [];
-    for (let time = phase; time < DAY && !byPhase.has(phase); time += step) {
+/** A rule with one start. It keeps what is costly to work out. */
+class Expansion {
+  readonly start: number;
+  readonly #rule: Rule;
+  /** Set for a rule finer than daily. */
+  readonly #unit: number | undefined;
+  readonly #picker: DayPicker;
+  /** The times that it picks inside one unit, or one day. */
+  readonly #times: number[];
+  /** A day's times, by when in the day the rule first steps. */
+  #byPhase?: Map<number, number[]>;
+  /** Where its COUNT runs out, or Infinity if that is after `#countedTo`. */
+  #last = Infinity;
+  #countedTo = -Infinity;
+
+  constructor(rule: Rule, start: number) {
+    this.start = start;
+    this.#rule = rule;
+    this.#unit = UNITS[rule.frequency];
+    this.#picker = new DayPicker(rule, this.#unit ? 1 : rule.interval, start);
+    this.#times = timesWithin(this.#unit ?? DAY, rule, start).filter(
+      (_, index, all) => !this.#unit || !rule.BYSETPOS || isAt(rule.BYSETPOS, index, all.length),
+    );
+  }
+
+  *timesByDay(from: number, to: number): Generator<DayTimes> {
+    const picker = this.#picker;
+    for (let period = picker.periodFrom(from); ; period += picker.interval) {
+      const days = picker.daysIn(period, Math.min(to, LAST_WALL));
+      if (!days) return;
+      if (!this.#unit && this.#rule.BYSETPOS) yield* atPositions(this.#rule.BYSETPOS, days, this.#times);
+      else for (const day of days) yield { day, times: this.#unit ? this.#steps(this.#unit, day) : this.#times };
+    }
+  }
+
+  /** The last time that its COUNT allows, if that comes by `to`. */
+  lastCounted(to: number): number {
+    const { count } = this.#rule;
+    if (!count || this.#last < Infinity || to <= this.#countedTo) return this.#last;
+    this.#countedTo = to + COUNT_AHEAD;
+    const cycle = this.#cycle();
+    const cycles = cycle ? Math.floor((count - 1) / cycle.fires) : 0;
+    const skipped = cycles * (cycle?.length ?? 0);
+    let left = count - cycles * (cycle?.fires ?? 0);
+    for (const { day, times } of this.timesByDay(this.start, this.#countedTo)) {
+      const first = firstAtLeast(times, this.start - day);
+      if (first + left <= times.length) return (this.#last = skipped + day + (times[first + left - 1] as number));
+      left -= times.length - first;
+    }
+    return Infinity;
+  }
+
+  /** A plain daily or weekly rule fires equally often in each of its periods, so they need not be counted one by one. */
+  #cycle(): { fires: number; length: number } | undefined {
+    const { frequency, interval, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY, BYSETPOS } = this.#rule;
+    const days = frequency === 'WEEKLY' ? 7 : frequency === 'DAILY' && !BYDAY ? 1 : 0;
+    if (!days || BYMONTH || BYMONTHDAY || BYYEARDAY || BYSETPOS) return undefined;
+    const fires =
+      (this.#picker.daysIn(this.#picker.periodFrom(this.start), Infinity)?.length ?? 0) * this.#times.length;
+    return fires > 0 ? { fires, length: days * interval * DAY } : undefined;
+  }
+
+  #steps(unit: number, day: number): number[] {
+    const rule = this.#rule;
+    const step = unit * rule.interval;
+    const phase = Math.min(DAY, modulo(this.start - modulo(this.start, unit) - day, step));
+    const known = (this.#byPhase ??= new Map()).get(phase);
+    if (known) return known;
+    const limits = CLOCK_FIELDS.filter(({ part, size }) => size >= unit && rule[part]);
+    const times: number[] = [];
+    for (let time = phase; time < DAY; time += step) {
       if (limits.every(({ part, size, cycle }) => rule[part]?.includes(fieldOf(time, size, cycle))))
-        for (const offset of inside) times.push(time + offset);
+        for (const offset of this.#times) times.push(time + offset);
     }
-    byPhase.set(phase, times);
-    yield [day, times];
+    this.#byPhase.set(phase, times);
+    return times;
   }
 }
 
-function* acrossDays(rule: Rule, start: number, from: number, to: number): Generator<DayTimes> {
-  const times = timesWithin(DAY, rule, start);
-  for (const days of daysByPeriod(rule, rule.interval, start, from, to)) {
-    if (!rule.BYSETPOS) {
-      for (const day of days) yield [day, times];
-      continue;
-    }
-    const total = days.length * times.length;
-    const indexes = new Set(rule.BYSETPOS.map((position) => (position > 0 ? position - 1 : total + position)));
-    for (const index of [...indexes].filter((one) => one >= 0 && one < total).sort((a, b) => a - b))
-      yield [days[Math.floor(index / times.length)] as number, [times[index % times.length] as number]];
-  }
+/** What BYSETPOS picks from one period. */
+function atPositions(positions: number[], days: number[], times: number[]): DayTimes[] {
+  const total = days.length * times.length;
+  const indexes = new Set(positions.map((position) => (position > 0 ? position - 1 : total + position)));
+  return [...indexes]
+    .filter((index) => index >= 0 && index < total)
+    .sort((a, b) => a - b)
+    .map((index) => ({
+      day: days[Math.floor(index / times.length)] as number,
+      times: [times[index % times.length] as number],
+    }));
 }
 
-function timesByDay(rule: Rule, start: number, from: number, to: number): Generator<DayTimes> {
-  const unit = UNITS[rule.frequency];
-  const last = Math.min(to, LAST_WALL);
-  return unit ? withinDays(unit, rule, start, from, last) : acrossDays(rule, start, from, last);
-}
+const expansions = new WeakMap<Rule, Expansion>();
 
-/** The last time that a rule's COUNT allows, if it comes by `to`. */
-function lastCounted(rule: Rule, count: number, start: number, to: number): number {
-  const memo = memoOf(rule, start);
-  if (memo.last < Infinity || to <= memo.countedTo) return memo.last;
-  memo.countedTo = to + COUNT_AHEAD;
-  let left = count;
-  for (const [day, times] of timesByDay(rule, start, start, memo.countedTo)) {
-    const first = firstAtLeast(times, start - day);
-    if (first + left <= times.length) return (memo.last = day + (times[first + left - 1] as number));
-    left -= times.length - first;
-  }
-  return Infinity;
+function expansionOf(rule: Rule, start: number): Expansion {
+  let expansion = expansions.get(rule);
+  if (expansion?.start !== start) expansions.set(rule, (expansion = new Expansion(rule, start)));
+  return expansion;
 }
 
 /** The wall times of a rule from `from` to `to`, both included. UNTIL needs a zone, so the caller puts it in `to`. */
 export function* slotsOf(rule: Rule, start: number, from: number, to: number): Generator<number> {
   const first = Math.max(from, start);
   if (to < first) return;
-  const last = rule.count ? Math.min(to, lastCounted(rule, rule.count, start, to)) : to;
+  const expansion = expansionOf(rule, start);
+  const last = Math.min(to, expansion.lastCounted(to));
   if (last < first) return;
-  for (const [day, times] of timesByDay(rule, start, first, last)) {
+  for (const { day, times } of expansion.timesByDay(first, last)) {
     for (let index = firstAtLeast(times, first - day); index < times.length; index++) {
       const wall = day + (times[index] as number);
       if (wall > last) return;
@@ -115,10 +145,14 @@ export function* slotsOf(rule: Rule, start: number, from: number, to: number): G
   }
 }
 
+/** A wall time after which a rule does not fire, if its COUNT runs out by `to`. Otherwise Infinity. */
+export const countedEnd = (rule: Rule, start: number, to: number): number =>
+  rule.count ? expansionOf(rule, start).lastCounted(to) : Infinity;
+
 /** How many times a rule fires before `wall`, leaving its COUNT aside. */
 export function countBefore(rule: Rule, start: number, wall: number): number {
   let total = 0;
-  for (const [day, times] of timesByDay(rule, start, start, wall))
+  for (const { day, times } of expansionOf(rule, start).timesByDay(start, wall))
     total += Math.max(0, firstAtLeast(times, wall - day) - firstAtLeast(times, start - day));
   return total;
 }

@@ -60,7 +60,7 @@ export function diskSource(path: string, { mayBeMissing = false } = {}): Source 
           if (entry.isSymbolicLink()) statSync(inner);
           const file = open(inner);
           const document = file.read();
-          if (!document.name && document.series.length === 1) items.push(document);
+          if (!document.name && document.entries.length === 1) items.push(document);
           else calendars.push(fileCalendar(file, document));
         }
       } catch (error) {

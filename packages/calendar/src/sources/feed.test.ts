@@ -92,7 +92,8 @@ test('a stale copy is revalidated, and is shown with a warning when its server f
   const answers = [{ body: SAMPLE, headers: { etag: '"1"' } }, { status: 304 }, { body: ics() }, { status: 503 }];
   const feed = await listen(() => answers.shift());
   const source = feedSource(feed.url, 'feed 1', 0);
-  const read = async () => (await source.read()).map(({ documents, gaps }) => [documents[0].series.length, ...gaps])[0];
+  const read = async () =>
+    (await source.read()).map(({ documents, gaps }) => [documents[0].entries.length, ...gaps])[0];
   expect([await read(), await read(), await read(), await read()]).toEqual([
     [3],
     [3],

@@ -58,9 +58,9 @@ describe('one file', () => {
     const document = file.read();
     const theirs = SAMPLE.replace('Tower', 'Pier');
     calendar.write(theirs);
-    await expect(file.save({ changed: { document, series: document.series[0], components: [] } })).rejects.toThrow(
-      'another program has changed',
-    );
+    await expect(
+      file.save({ changed: { document, series: document.entries[0].series, components: [] } }),
+    ).rejects.toThrow('another program has changed');
     expect(calendar.read()).toBe(theirs);
   });
 });

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { codeOf, Conflict, LimitExceeded, messageOf, Unavailable } from '@plugboard/core';
-import { type Document, readDocument } from '../events/document.ts';
+import { dirname } from 'node:path';
+import { codeOf, Conflict, LimitExceeded, messageOf, swapFile, Unavailable } from '@plugboard/core';
+import { type Document, entryOf, readDocument } from '../events/document.ts';
 import type { Series } from '../events/series.ts';
 import { LIMITS } from '../limits.ts';
 import { holdsItems, rewrite } from './rewrite.ts';
@@ -51,7 +51,7 @@ export class CalendarFile {
   /** Applies a revision to the file as it is now, so that changes to other events are kept. */
   save({ changed, created }: Revision, { removeIfEmpty = false } = {}): Promise<void> {
     return this.#change((document) => {
-      const series = changed && document.series.find(({ uid }) => uid === changed.series.uid);
+      const series = changed && entryOf(document, changed.series.uid)?.series;
       if (sourceOf(series) !== sourceOf(changed?.series)) throw this.#conflict();
       const text = rewrite(document, { created, changed: changed && series && { ...changed, document, series } });
       return removeIfEmpty && !holdsItems(text) ? undefined : text;
@@ -103,18 +103,9 @@ export class CalendarFile {
     const before = this.#stats();
     const text = edit(this.read());
     if (text === undefined) return fs.rmSync(this.path);
-    const temporary = join(dirname(real), `.plugboard-${randomUUID()}.tmp`);
-    try {
-      fs.writeFileSync(temporary, text, { encoding: 'latin1', flag: 'wx', mode: 0o600, flush: true });
-      if (before) {
-        const made = fs.statSync(temporary);
-        if (made.uid !== before.uid || made.gid !== before.gid) fs.chownSync(temporary, before.uid, before.gid);
-        fs.chmodSync(temporary, before.mode & 0o777);
-      }
+    const check = (): void => {
       if (versionOf(this.#stats()) !== versionOf(before)) throw this.#conflict();
-      fs.renameSync(temporary, real);
-    } finally {
-      fs.rmSync(temporary, { force: true });
-    }
+    };
+    swapFile(real, Buffer.from(text, 'latin1'), { tag: randomUUID(), like: before, mode: 0o600, flush: true, check });
   }
 }

@@ -1,5 +1,5 @@
 // Errors from here never hold an address, since a feed's is its password.
-import { codeOf, Failure, isLoopback, LimitExceeded, Refused, Unavailable } from '@plugboard/core';
+import { codeOf, Failure, isLoopback, readAtMost, Refused, Unavailable } from '@plugboard/core';
 import { LIMITS } from '../limits.ts';
 
 export interface Answer {
@@ -28,16 +28,8 @@ export function requireEncrypted(url: URL): void {
 export const basicAuth = (user: string, password: string): string =>
   `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
 
-async function bodyOf(response: Response): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > LIMITS.documentBytes) throw new LimitExceeded(`its answer is over ${LIMITS.documentBytes >> 20} MB`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
+const bodyOf = ({ body }: Response): Promise<Buffer> =>
+  readAtMost(body ?? [], LIMITS.documentBytes, `its answer is over ${LIMITS.documentBytes >> 20} MB`);
 
 export async function send(address: URL, { guard, ...request }: Request): Promise<Answer> {
   const signal = AbortSignal.timeout(LIMITS.requestSeconds * 1000);

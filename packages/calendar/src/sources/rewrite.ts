@@ -1,6 +1,6 @@
 // Turns a revision into the text of documents, leaving every other byte as it was.
 import { InvalidInput } from '@plugboard/core';
-import type { Block, Document } from '../events/document.ts';
+import { type Document, entryOf } from '../events/document.ts';
 import type { Component } from '../ical/component.ts';
 import { parseStamp } from '../ical/stamp.ts';
 import { parameterOf } from '../ical/text.ts';
@@ -49,17 +49,16 @@ export function rewrite(document: Document, { changed, created }: Revision): str
       'The calendar has no END:VCALENDAR and may be cut short, so it is not changed. Repair it first.',
     );
   const eol = /\r\n|\n|\r/.exec(text)?.[0] ?? '\r\n';
-  const blocks = changed?.series.parts.map((part) => document.blocks.get(part) as Block) ?? [];
+  const blocks = (changed && entryOf(document, changed.series.uid)?.blocks) ?? [];
   const components = changed?.components ?? [];
   const written = (events: (Component | undefined)[]): string =>
     events.map((event) => event?.write(eol) ?? '').join('');
   const definitions = [...zonesUsed([...components.filter((event) => event !== undefined), ...fresh], true)].map(
     ([tzid, since]) => (document.definitions.has(tzid) ? '' : definitionOf(tzid, since, eol)),
   );
-  const [firstEvent] = document.blocks.values();
   const insertion = (at: number, inserted: string) => ({ from: at, to: at, inserted });
   const splices = [
-    insertion(Math.min(firstEvent?.from ?? end, end), definitions.join('')),
+    insertion(Math.min(document.firstEvent ?? end, end), definitions.join('')),
     ...blocks.map((block, index) => ({ ...block, inserted: written([components[index]]) })),
     insertion(blocks.at(-1)?.to ?? end, written(components.slice(blocks.length))),
     insertion(end, written(fresh)),

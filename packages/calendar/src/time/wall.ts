@@ -34,28 +34,32 @@ export function wallFrom(match: RegExpExecArray): number | undefined {
   return isReal && minute < 60 && second <= 60 && time <= DAY ? date + time : undefined;
 }
 
-/** An agenda asks for one date many times in a row, and `toISOString` is slow. */
-let lastDate = { day: Number.NaN, text: '' };
+const MOST_REMEMBERED = 2000;
 
-export function isoDate(wall: number): string {
-  const day = midnight(wall);
-  if (day !== lastDate.day) lastDate = { day, text: new Date(day).toISOString().slice(0, -14) };
-  return lastDate.text;
+/** An agenda writes the same few dates and times over and over. */
+function remembered(write: (value: number) => string): (value: number) => string {
+  const texts = new Map<number, string>();
+  return (value) => {
+    let text = texts.get(value);
+    if (text !== undefined) return text;
+    if (texts.size > MOST_REMEMBERED) texts.clear();
+    texts.set(value, (text = write(value)));
+    return text;
+  };
 }
 
-const twoDigits = (value: number): string => (value < 10 ? '0' : '') + Math.floor(value);
-const hourAndMinute = (wall: number): string =>
-  `${twoDigits(timeOfDay(wall) / HOUR)}:${twoDigits(modulo(wall, HOUR) / MINUTE)}`;
-const fullClock = (wall: number): string => `${hourAndMinute(wall)}:${twoDigits(modulo(wall, MINUTE) / SECOND)}`;
+const dayNumber = (wall: number): number => Math.floor(wall / DAY);
+const dateText = remembered((day) => new Date(day * DAY).toISOString().slice(0, -14));
+const namedDateText = remembered((day) => `${DAY_NAMES[weekday(day * DAY)]} ${dateText(day)}`);
+const timeText = remembered((time) => new Date(time).toISOString().slice(10, 19));
+const clockText = remembered((time) => timeText(time).slice(1, time % MINUTE === 0 ? 6 : undefined));
 
-export const isoWall = (wall: number): string => `${isoDate(wall)}T${fullClock(wall)}`;
+export const isoDate = (wall: number): string => dateText(dayNumber(wall));
+export const isoWall = (wall: number): string => isoDate(wall) + timeText(timeOfDay(wall));
 export const compactWall = (wall: number): string => isoWall(wall).replace(/[-:]/g, '');
-export const namedDate = (wall: number): string => `${DAY_NAMES[weekday(wall)]} ${isoDate(wall)}`;
-export const clock = (wall: number): string => (wall % MINUTE === 0 ? hourAndMinute(wall) : fullClock(wall));
-
-export function isoOffset(offset: number): string {
-  return `${offset < 0 ? '-' : '+'}${hourAndMinute(Math.abs(offset))}`;
-}
+export const namedDate = (wall: number): string => namedDateText(dayNumber(wall));
+export const clock = (wall: number): string => clockText(timeOfDay(wall));
+export const isoOffset = remembered((offset) => (offset < 0 ? '-' : '+') + timeText(Math.abs(offset)).slice(1, 6));
 
 /** The index of the first item of a sorted list that is at least `value`. */
 export function firstAtLeast(sorted: number[], value: number): number {

@@ -30,7 +30,15 @@ export function ianaZone(name: string): IanaZone | undefined {
   if (!rules) return undefined;
   if (!loaded.has(rules.name)) {
     const offsets = rules.offsets.map((minutesWest) => Math.round(-minutesWest * 60) * 1000 + 0);
-    const offsetAt = (instant: number): number => offsets[firstAtLeast(rules.untils, instant + 1)] as number;
+    // Most questions are about the same stretch between two changes as the last one.
+    let [from, to, offset] = [0, 0, 0];
+    const offsetAt = (instant: number): number => {
+      if (instant >= from && instant < to) return offset;
+      const index = firstAtLeast(rules.untils, instant + 1);
+      from = rules.untils[index - 1] ?? -Infinity;
+      to = rules.untils[index] as number;
+      return (offset = offsets[index] as number);
+    };
     loaded.set(rules.name, { name: rules.name, offsetAt, changes: rules.untils });
   }
   return loaded.get(rules.name);
@@ -53,7 +61,8 @@ export const toWall = (zone: Zone, instant: number): number => instant + zone.of
 
 /** The instants at which a zone's clocks show this time: none in a gap, two when they go back. */
 export function instantsAt(zone: Zone, wall: number): number[] {
-  const [first, second] = [wall - zone.offsetAt(wall - DAY), wall - zone.offsetAt(wall + DAY)];
+  const first = wall - zone.offsetAt(wall - DAY);
+  const second = wall - zone.offsetAt(wall + DAY);
   return first === second ? [first] : [first, second].filter((instant) => toWall(zone, instant) === wall);
 }
 

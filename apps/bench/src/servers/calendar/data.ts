@@ -19,7 +19,7 @@ const ZONES = ['Europe/Berlin', 'Europe/Berlin', 'America/New_York'];
 
 const date = (day: number): string => new Date(FIRST_DAY + day * DAY).toISOString().slice(0, 10).replaceAll('-', '');
 
-function eventLines(index: number): string[][] {
+function eventLines(index: number, seriesEvery: number): string[][] {
   const day = (index * 7919) % DAYS;
   const hour = 10 + (index % 6);
   const at = (name: string, later = 0, minutes = '00'): string =>
@@ -36,18 +36,18 @@ function eventLines(index: number): string[][] {
   if (index % 20 === 1)
     return [[...details, `DTSTART;VALUE=DATE:${date(day)}`, `DTEND;VALUE=DATE:${date(day + 1)}`, 'TRANSP:TRANSPARENT']];
   const timed = [...details, at('DTSTART'), at('DTEND', 0, '30')];
-  if (index % 5 !== 0) return [timed];
-  const ending = ['', ';COUNT=30', `;UNTIL=${date(day + 400)}T000000Z`, ';COUNT=100'][(index / 5) % 4];
+  if (index % seriesEvery !== 0) return [timed];
+  const ending = ['', ';COUNT=30', `;UNTIL=${date(day + 400)}T000000Z`, ';COUNT=100'][(index / seriesEvery) % 4];
   return [
     [...timed, `RRULE:FREQ=WEEKLY${ending}`, at('EXDATE', 7)],
     [...details, at('RECURRENCE-ID', 14), at('DTSTART', 15), at('DTEND', 15, '30')],
   ];
 }
 
-/** Events over ten years. One in five is a weekly series with an exclusion and a moved occurrence. */
-export const eventsOf = (count: number): string[] =>
+/** Events over ten years. One in `seriesEvery` is a weekly series with an exclusion and a moved occurrence. */
+export const eventsOf = (count: number, seriesEvery = 5): string[] =>
   Array.from({ length: count }, (_, index) =>
-    eventLines(index)
+    eventLines(index, seriesEvery)
       .flatMap((lines) => ['BEGIN:VEVENT', ...lines, 'END:VEVENT', ''].join('\r\n'))
       .join(''),
   );

@@ -16,6 +16,10 @@ const TIME_RANGE = `<c:calendar-query xmlns:d="DAV:" xmlns:c="urn:ietf:params:xm
 <c:time-range start="20270301T000000Z" end="20270401T000000Z"/>
 </c:comp-filter></c:comp-filter></c:filter></c:calendar-query>`;
 
+const CTAG = '<propfind xmlns="DAV:"><prop><getctag xmlns="http://calendarserver.org/ns/"/></prop></propfind>';
+/** One event in so many is a series. */
+const DENSITIES = [5, 10];
+
 async function nodeIcal(file: string): Promise<PeerResult> {
   const { stdout, stderr, code } = await run({
     bin: join(import.meta.dirname, 'node-ical.ts'),
@@ -41,8 +45,8 @@ async function month(calendar: Connected, starts: string[]): Promise<number> {
   return ms;
 }
 
-async function fileFigures(report: Report): Promise<void> {
-  const file = fileOf(eventsOf(10_000));
+async function fileFigures(report: Report, seriesEvery: number): Promise<void> {
+  const file = fileOf(eventsOf(10_000, seriesEvery));
   const warm = { ours: [] as number[], peer: [] as number[] };
   let [starts, megabytes]: [string[], number] = [[], 0];
   const cold = await alternate(
@@ -68,7 +72,7 @@ async function fileFigures(report: Report): Promise<void> {
     },
     { rounds: 3 },
   );
-  const label = `A month of 10,000 events (${starts.length} occurrences)`;
+  const label = `A month of 10,000 events, one in ${seriesEvery} repeating (${starts.length} occurrences)`;
   const ours = median(warm.ours);
   const peer = { name: PEER, value: cold.peer };
   report({ label: `${label}, cold`, unit: 'ms', ours: cold.ours, peer, target: { ratio: 4 } });
@@ -79,39 +83,48 @@ async function fileFigures(report: Report): Promise<void> {
     ours,
     peer: { name: PEER, value: median(warm.peer) },
   });
-  report({ label: 'Peak memory with 10,000 events', unit: 'MB', ours: megabytes });
+  report({ label: 'The same, peak memory', unit: 'MB', ours: megabytes });
 }
 
-async function radicaleFigures(report: Report): Promise<void> {
-  const events = eventsOf(5000);
+async function radicaleFigures(report: Report, seriesEvery: number): Promise<void> {
+  const events = eventsOf(5000, seriesEvery);
   const { starts } = await nodeIcal(fileOf(events));
   const radicale = await startRadicale(
     Object.fromEntries(events.map((event, index) => [`${index}.ics`, calendarOf([event])])),
   );
-  const query = (): Promise<number> =>
+  const request = (method: string, depth: string, body: string, expected: RegExp) => (): Promise<number> =>
     timed(async () => {
-      const headers = { depth: '1', 'content-type': 'application/xml' };
-      const answer = await radicale.send(radicale.calendar, 'REPORT', TIME_RANGE, headers);
-      assert.match(await answer.text(), /DTSTART;TZID=Europe\/Berlin:202703/);
+      const answer = await radicale.send(radicale.calendar, method, body, { depth, 'content-type': 'application/xml' });
+      assert.match(await answer.text(), expected);
     });
+  const query = request('REPORT', '1', TIME_RANGE, /DTSTART;TZID=Europe\/Berlin:202703/);
+  const ctag = request('PROPFIND', '0', CTAG, /getctag>"/);
   let calendar: Connected | undefined;
   try {
     // Radicale indexes its files on the first request, which neither side should pay for.
-    await query();
+    await ctag();
     const client = await connect({ ...serverOn('--caldav', radicale.url, ...WHOLE), env: radicale.env });
     calendar = client;
     const first = await timed(async () => {
       while ((await client.text('list_calendars')).includes('has not finished'));
     });
-    report({ label: 'First sync of 5,000 events, as Radicale builds its history', unit: 'ms', ours: first });
-    const { ours, peer } = await alternate({ ours: () => month(client, starts), peer: query }, { rounds: 3 });
     report({
-      label: 'A month of 5,000 events on Radicale, once synced',
+      label: `First sync of 5,000 events, one in ${seriesEvery} repeating, as Radicale builds its history`,
+      unit: 'ms',
+      ours: first,
+    });
+    const { ours, peer, floor } = await alternate(
+      { ours: () => month(client, starts), peer: query, floor: ctag },
+      { rounds: 3 },
+    );
+    report({
+      label: 'A month of them on Radicale, once synced',
       unit: 'ms',
       ours,
       peer: { name: "Radicale's time-range query", value: peer },
       target: { ratio: 10 },
     });
+    report({ label: 'Of that, Radicale saying that nothing has changed', unit: 'ms', ours: floor });
   } finally {
     await calendar?.close();
     await radicale.stop();
@@ -137,7 +150,7 @@ async function tokenFigures(report: Report): Promise<void> {
 
 export async function figures(report: Report): Promise<void> {
   await tokenFigures(report);
-  await fileFigures(report);
-  if (findProgram('radicale')) await radicaleFigures(report);
+  for (const density of DENSITIES) await fileFigures(report, density);
+  if (findProgram('radicale')) for (const density of DENSITIES) await radicaleFigures(report, density);
   else console.error('The CalDAV figures are left out: radicale is not installed.');
 }
