@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Call, expandHome, InvalidInput, type Startup } from '@plugboard/core';
@@ -29,6 +30,11 @@ export type CalendarCall = Call<{ assistant(): Promise<Assistant> }>;
 
 const isAddress = (text: string): boolean => /^(?!file:)[a-z][a-z+]+:\/\//i.test(text);
 
+function isMistypedAddress(text: string): boolean {
+  const host = /^[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?(?=\/)/i.exec(text)?.[0];
+  return host ? !existsSync(host) : /(?:https?|webcals?):\//i.test(text);
+}
+
 function accountOf(address: string, startup: Startup<typeof options>): Account {
   const url = URL.parse(address.includes('://') ? address : `https://${address}`);
   if (url?.password) startup.conceal(url.password);
@@ -42,14 +48,15 @@ function accountOf(address: string, startup: Startup<typeof options>): Account {
 export function settingsOf(startup: Startup<typeof options>): Settings {
   const { caldav, timezone, email } = startup.options;
   const given = startup.positionals.map((text) => text.trim()).filter(Boolean);
-  const feeds = [...given.filter(isAddress), ...(startup.secret('CALENDAR_FEEDS')?.match(/\S+/g) ?? [])];
+  const listed = startup.secret('CALENDAR_FEEDS')?.split(/[,;]?\s+|[,;](?=https?:|webcals?:)/i) ?? [];
+  const feeds = [...given.filter(isAddress), ...listed.filter(Boolean)];
   for (const feed of feeds) startup.conceal(feed);
   const paths = given
     .filter((text) => !isAddress(text))
     .map((text) => {
       // It would be named in errors as a missing file.
-      if (/^[\w-]+(?:\.[\w-]+)*\.(?:com|net|org)\/.*\/(?:private-|published\/|[\w-]{30})/.test(text))
-        throw new InvalidInput("A feed's address must begin with https:// or webcal://.");
+      if (isMistypedAddress(text))
+        throw new InvalidInput("A feed's address must begin with https:// or webcal://, with no quotes around it.");
       return resolve(text.startsWith('file:') ? fileURLToPath(text) : expandHome(text));
     });
   return {

@@ -24,9 +24,9 @@ function searchedText(part: Part): string {
   return text;
 }
 
-/** Every word must appear, whatever its case and accents. */
+/** Every word must appear, whatever its case and accents. Quotes around words are left aside. */
 export function matcher(query = ''): (part: Part) => boolean {
-  const words = folded(query).match(/\S+/g) ?? [];
+  const words = folded(query).match(/[^\s"“”]+/g) ?? [];
   if (words.length === 0) return () => true;
   return (part) => words.every((word) => searchedText(part).includes(word));
 }

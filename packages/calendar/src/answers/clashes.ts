@@ -1,5 +1,6 @@
 import { count } from '@plugboard/core';
 import { collect, isBusy } from '../agenda/collect.ts';
+import { hasEarlier } from '../edits/split.ts';
 import { type Occurrence, occurrencesOf } from '../events/occurrences.ts';
 import type { Series } from '../events/series.ts';
 import { LIMITS } from '../limits.ts';
@@ -12,7 +13,7 @@ import { dayAt, oneLine, quoted, whenText } from './wording.ts';
 const MOST_CLASHES = 5;
 const MOST_CHECKED = 400;
 
-/** `changed` is looked at for a year from its first occurrence. `own` is the series as it was, which is no clash. */
+/** A whole series is looked at for a year from `changed`. `own` is the series as it was, which is no clash. */
 export function clashLines(
   snapshot: Snapshot,
   calendar: Calendar,
@@ -34,8 +35,9 @@ export function clashLines(
   });
   const reach = listed.length === span.most ? (listed.at(-1)?.occurrence.from as number) : span.to;
   const checked = mine.length > 1 || reach < span.to ? ` up to ${dayAt(reach, viewer)}` : '';
+  const since = isWholeSeries && hasEarlier(changed.series, changed.key) ? ` from ${dayAt(changed.from, viewer)}` : '';
   return [
-    `Clashes${checked}: ${clashes.length || 'none'}${gaps.length > 0 ? `, as far as is known (${oneLine(gaps[0] as string, 200)})` : ''}`,
+    `Clashes${since}${checked}: ${clashes.length || 'none'}${gaps.length > 0 ? `, as far as is known (${oneLine(gaps[0] as string, 200)})` : ''}`,
     ...clashes
       .slice(0, MOST_CLASHES)
       .map(

@@ -34,7 +34,7 @@ function busyIn(snapshot: Snapshot, range: Span, viewer: Zone, buffer: number): 
     ...query,
     from: query.from - DAY,
     to: query.to + DAY,
-    accepts: (part, calendar) => part.start.tzid !== undefined && !part.start.zone && isBusy(part, calendar),
+    accepts: (part, calendar) => part.hasUnknownZone && isBusy(part, calendar),
   }).listed.map(
     ({ calendar, occurrence: { part } }) =>
       `${calendar.name}: "${shorten(part.title, 40)}": ${part.oddities.join('; ')}`,
@@ -51,7 +51,8 @@ function asTheirs(calendar: Calendar): Snapshot {
 }
 
 export function freeSlotsText(snapshot: Snapshot, request: FreeRequest, viewer: Zone, budget: number): string {
-  const { minutes, bufferMinutes = 0, hours = USUAL_HOURS } = request;
+  const { minutes, bufferMinutes = 0 } = request;
+  const hours = request.hours || USUAL_HOURS;
   const { doubts, ...range } = readRange(request.start, request.end, viewer);
   if (range.to - range.from > LIMITS.freeSlotDays * DAY + HOUR)
     throw new LimitExceeded(`Search at most ${LIMITS.freeSlotDays} days at a time.`);
@@ -59,7 +60,7 @@ export function freeSlotsText(snapshot: Snapshot, request: FreeRequest, viewer: 
     name: person.calendar,
     calendar: calendarNamed(snapshot, person.calendar),
     zone: person.timezone ? requireZone(person.timezone) : viewer,
-    hours: person.hours ?? hours,
+    hours: person.hours || hours,
   }));
   const own = narrowed(snapshot, request.calendars);
   const theirs = people.flatMap(({ calendar }) => calendar ?? []);

@@ -4,13 +4,13 @@ import type { Opened } from '../agenda/targets.ts';
 import { allOccurrences, isEndless, type Occurrence, occurrencesOf } from '../events/occurrences.ts';
 import type { Series } from '../events/series.ts';
 import type { Component } from '../ical/component.ts';
-import { instantOf } from '../ical/stamp.ts';
+import { endOf, instantOf } from '../ical/stamp.ts';
 import { addressOf } from '../ical/text.ts';
 import { LIMITS } from '../limits.ts';
 import type { Calendar } from '../sources/source.ts';
 import { namedDate, YEAR } from '../time/wall.ts';
 import type { Zone } from '../time/zones.ts';
-import { dayAt, oneLine, quoted, spanText, whenText } from './wording.ts';
+import { allDayText, dayAt, oneLine, quoted, spanText, whenText } from './wording.ts';
 
 export const SCOPES = {
   this: 'one occurrence',
@@ -43,15 +43,29 @@ export function extentOf(series: Series, viewer: Zone, fromKey = -Infinity): str
     : String(chosen.length);
 }
 
-/** An exception's own times say nothing of where the rest of its series goes. */
-export function usualTimeLines(before: Occurrence, after: Occurrence, viewer: Zone): string[] {
-  const [old, now] = [before, after].map(({ series, key }) => {
-    const slot = series.slotAt(key)?.stamp;
-    if (!slot) return undefined;
-    const at = instantOf(slot, viewer);
-    return slot.form === 'date' ? namedDate(slot.wall) : spanText({ from: at, to: at }, viewer);
-  });
-  return before.part.recurrenceId && old && now && old !== now ? [`The others move as ${old} → ${now}`] : [];
+/** The time that an occurrence would have if it were no exception. */
+function usualTime({ series, key }: Occurrence, viewer: Zone): string | undefined {
+  const start = series.slotAt(key)?.stamp;
+  if (!start || !series.master) return undefined;
+  const { length } = series.master;
+  if (start.form === 'date') return `${namedDate(start.wall)} ${allDayText({ start, length })}`;
+  return spanText({ from: instantOf(start, viewer), to: endOf(start, length, viewer) }, viewer);
+}
+
+/** An exception's own times and texts say nothing of what happens to the rest of its series. `shown` is its own change. */
+export function restOfSeriesLines(
+  before: Occurrence,
+  after: Occurrence,
+  viewer: Zone,
+  changes: string[],
+  shown: string[],
+): string[] {
+  if (!before.part.recurrenceId || !after.series.repeats) return [];
+  const [old, now] = [usualTime(before, viewer), usualTime(after, viewer)];
+  return [
+    ...(old && now && old !== now ? [`The others move as ${old} → ${now}`] : []),
+    ...changes.filter((line) => !shown.includes(line)).map((line) => `In the others, ${line}`),
+  ];
 }
 
 /** `events` are the components before and after. A reply goes to the organizer alone. */

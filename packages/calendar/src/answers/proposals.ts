@@ -3,7 +3,7 @@ import { digest, InvalidInput, type Plan } from '@plugboard/core';
 import { occurrenceId } from '../agenda/ids.ts';
 import { calendarFor, type Opened, openEvent, type Target } from '../agenda/targets.ts';
 import type { Draft } from '../edits/draft.ts';
-import { type Changes, create, type Outcome, remove, respond, UNCHANGED, update } from '../edits/operations.ts';
+import { type Changes, create, type Outcome, remove, respond, unchanged, update } from '../edits/operations.ts';
 import { allOccurrences, type Occurrence, occurrenceAt, occurrencesOf } from '../events/occurrences.ts';
 import type { Part } from '../events/part.ts';
 import { Component } from '../ical/component.ts';
@@ -13,7 +13,7 @@ import { YEAR } from '../time/wall.ts';
 import type { Zone } from '../time/zones.ts';
 import { clashLines } from './clashes.ts';
 import { fieldsOf } from './fields.ts';
-import { changePreview, extentOf, fieldLines, mailLine, previewOf, SCOPES, usualTimeLines } from './preview.ts';
+import { changePreview, extentOf, fieldLines, mailLine, previewOf, restOfSeriesLines, SCOPES } from './preview.ts';
 import { whenText } from './wording.ts';
 
 /** The occurrence that the caller named, as it will be; or the next, if a new rule leaves it out. */
@@ -74,16 +74,22 @@ export function proposeCreation(snapshot: Snapshot, name: string | undefined, ch
 
 function proposeEdit(verb: string, snapshot: Snapshot, opened: Opened, outcome: Outcome, viewer: Zone): Plan {
   const { calendar, series, occurrence, scope, draft } = opened;
-  if (!draft.isChanged) throw new InvalidInput(UNCHANGED);
   const { after, fields } = resultOf(outcome, viewer);
   const before = fieldsOf(parsed(occurrence.part), series.master && parsed(series.master));
+  const changes = fieldLines(before, fields);
+  const [oldMaster, newMaster] = [
+    series.master && parsed(series.master),
+    after.series.master && outcome.draft.eventOf(after.series.master),
+  ];
+  const usualChanges =
+    oldMaster && newMaster ? fieldLines(fieldsOf(oldMaster, undefined), fieldsOf(newMaster, undefined)) : [];
   const isRetimed = after.from !== occurrence.from || after.to !== occurrence.to || fields.Repeats !== before.Repeats;
-  const isNewlyBusy = fields['Shown as'] !== before['Shown as'] || verb === 'Answer';
+  const isNewlyBusy = verb === 'Answer' || [...changes, ...usualChanges].some((line) => line.startsWith('Shown as'));
   const preview = (): string =>
     changePreview(verb, opened, viewer, [
       `After: ${whenText(after, viewer)}`,
-      ...usualTimeLines(occurrence, after, viewer),
-      ...fieldLines(before, fields),
+      ...changes,
+      ...restOfSeriesLines(occurrence, after, viewer, usualChanges, changes),
       ...(isRetimed && scope !== 'this' && (series.repeats || after.series.repeats)
         ? [`Occurrences afterwards: ${extentOf(after.series, viewer)}`]
         : []),
@@ -101,12 +107,14 @@ export function proposeUpdate(snapshot: Snapshot, target: Target, changes: Chang
     ...changes,
     organizer: opened.calendar.addresses[0],
   });
+  if (!opened.draft.isChanged) throw unchanged(changes);
   return proposeEdit('Change', snapshot, opened, outcome, changes.viewer);
 }
 
 export function proposeReply(snapshot: Snapshot, target: Target, reply: string, viewer: Zone): Plan {
   const opened = openEvent(snapshot, target, viewer);
   const outcome = respond(opened.draft, opened.occurrence.key, opened.scope, opened.calendar.addresses, reply);
+  if (!opened.draft.isChanged) throw unchanged();
   return proposeEdit('Answer', snapshot, opened, outcome, viewer);
 }
 

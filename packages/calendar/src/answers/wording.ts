@@ -35,7 +35,7 @@ export function hoursOf({ from, to }: Span, zone: Zone): string {
 
 export const spanText = (span: Span, zone: Zone): string => `${dayAt(span.from, zone)} ${hoursOf(span, zone)}`;
 
-export function allDayText({ start, length }: Occurrence): string {
+export function allDayText({ start, length }: Pick<Occurrence, 'start' | 'length'>): string {
   return length.days > 1 ? `all day through ${namedDate(start.wall + (length.days - 1) * DAY)}` : 'all day';
 }
 

@@ -85,7 +85,7 @@ export class Draft {
       if (hasLostAttendee || significantOf(event) !== significantOf(original))
         event.set(property('SEQUENCE', String((Number(event.get('SEQUENCE')?.value) || 0) + 1)));
       event.set(property('DTSTAMP', stamp));
-      if (event.get('LAST-MODIFIED')) event.set(property('LAST-MODIFIED', stamp));
+      event.setIfPresent(property('LAST-MODIFIED', stamp));
     }
   }
 

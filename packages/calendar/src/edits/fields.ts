@@ -84,7 +84,10 @@ export function setFields(event: Component, fields: Fields, organizer?: string):
     // Outlook and Apple show these copies in place of the plain line.
     if (field !== 'title') event.remove(field === 'location' ? 'X-APPLE-STRUCTURED-LOCATION' : 'X-ALT-DESC');
   }
-  if (fields.busy === isTransparent(event)) event.set(property('TRANSP', fields.busy ? 'OPAQUE' : 'TRANSPARENT'));
+  if (fields.busy === isTransparent(event)) {
+    event.set(property('TRANSP', fields.busy ? 'OPAQUE' : 'TRANSPARENT'));
+    event.setIfPresent(property('X-MICROSOFT-CDO-BUSYSTATUS', fields.busy ? 'BUSY' : 'FREE'));
+  }
   if (fields.reminders) setReminders(event, fields.reminders);
   setAttendees(event, fields, organizer);
 }

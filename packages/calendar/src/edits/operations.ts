@@ -3,8 +3,8 @@ import { InvalidInput, Refused } from '@plugboard/core';
 import { allOccurrences, isEndless, type Occurrence, occurrenceAt } from '../events/occurrences.ts';
 import type { Part } from '../events/part.ts';
 import { Component, property } from '../ical/component.ts';
-import { instantOf, stampLike, type Zones } from '../ical/stamp.ts';
-import { compactWall, namedDate } from '../time/wall.ts';
+import { instantOf, type Stamp, stampLike, type Zones } from '../ical/stamp.ts';
+import { clock, compactWall, namedDate } from '../time/wall.ts';
 import { UTC } from '../time/zones.ts';
 import { Draft } from './draft.ts';
 import { type Fields, inherited, requireAttendees, setFields, setReply } from './fields.ts';
@@ -29,10 +29,24 @@ export interface Outcome {
   notes: string[];
 }
 
-export const UNCHANGED = 'Nothing would change: the event is already like that.';
+export function unchanged(changes?: Changes): InvalidInput {
+  const isZoneAlone = changes?.isZoneNamed && changes.start === undefined;
+  return new InvalidInput(
+    `Nothing would change: ${isZoneAlone ? 'timezone moves an event only together with start' : 'the event is already like that'}.`,
+  );
+}
 
 const newRuleOf = ({ recurrence = '' }: Changes): string | undefined =>
   /^(?:none)?$/i.test(recurrence.trim()) ? undefined : recurrence;
+
+function notFirst({ wall, zone }: Stamp, first: number): InvalidInput {
+  const reading = zone
+    ? ` The rule is read in ${zone.name}, where start is ${namedDate(wall)} ${clock(wall)}; timezone names another zone.`
+    : '';
+  return new InvalidInput(
+    `start must be the first occurrence, but this recurrence first falls on ${namedDate(first)}. Change one of them.${reading}`,
+  );
+}
 
 export function create(changes: Changes, zones: Zones): Outcome {
   const uid = randomUUID();
@@ -42,10 +56,7 @@ export function create(changes: Changes, zones: Zones): Outcome {
   setTimes(event, times, zones);
   if (rule) {
     const { text, first } = typedRule(rule, times.start);
-    if (first !== times.start.wall)
-      throw new InvalidInput(
-        `start must be the first occurrence, but this recurrence first falls on ${namedDate(first)}. Change one of them.`,
-      );
+    if (first !== times.start.wall) throw notFirst(times.start, first);
     event.add(property('RRULE', text));
   }
   setFields(event, changes, changes.organizer);
@@ -53,7 +64,7 @@ export function create(changes: Changes, zones: Zones): Outcome {
 }
 
 function updateOne(draft: Draft, anchor: Occurrence, changes: Changes): Outcome {
-  if (changes.recurrence !== undefined)
+  if (changes.recurrence?.trim())
     throw new InvalidInput('One occurrence has no rule of its own. Use scope "following" or "all".');
   const event = isolate(draft, anchor.key);
   if ((changes.start ?? changes.end) !== undefined)
@@ -104,12 +115,17 @@ export function update(draft: Draft, anchor: Occurrence, scope: Scope, changes: 
     throw new InvalidInput(
       'This calendar holds only single occurrences of that series. Change each with scope "this".',
     );
+  // Models send "" for what they mean to leave alone, and here it would delete every other occurrence.
+  if (anchor.series.repeats && changes.recurrence?.trim() === '')
+    throw new InvalidInput(
+      'recurrence is empty. Leave it out to keep the rule, or give "none" to keep only this occurrence.',
+    );
   if (scope === 'all') return updateAll(draft, anchor, changes);
   const tail = split(draft, anchor.key);
   const written = (): string => tail.events.map((event) => event.write('\n')).join('');
   const before = written();
   const outcome = updateAll(tail, occurrenceAt(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
-  if (written() === before) throw new InvalidInput(UNCHANGED);
+  if (written() === before) throw unchanged(changes);
   return outcome;
 }
 

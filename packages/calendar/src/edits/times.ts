@@ -31,6 +31,8 @@ export interface TypedTimes {
   repeats?: boolean;
 }
 
+const OUTLOOK_ALL_DAY = ['X-MICROSOFT-CDO-ALLDAYEVENT', 'X-MICROSOFT-MSNCALENDAR-ALLDAYEVENT'];
+
 export const isSameLength = (a: Length, b: Length): boolean => roughly(a) === roughly(b);
 
 /** Where X-WR-TIMEZONE is set, a series written in UTC would follow that zone, so UTC is named outright. */
@@ -81,6 +83,9 @@ export function setTimes(event: Component, { start, length }: Times, zones: Zone
   const closing = event.get('DTEND');
   event.set(withStamp(event.get('DTSTART') ?? property('DTSTART', ''), start));
   const isAllDay = start.form === 'date';
+  if (old && isAllDay !== (old.start.form === 'date')) {
+    for (const name of OUTLOOK_ALL_DAY) event.setIfPresent(property(name, isAllDay ? 'TRUE' : 'FALSE'));
+  }
   const isSound = old?.oddities.length === 0 && isAllDay === (old.start.form === 'date');
   if (isSound && !closing && isSameLength(old.length, length)) return;
   event.remove('DURATION');

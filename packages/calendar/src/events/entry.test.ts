@@ -21,7 +21,7 @@ test.each([
   ['an alarm with a UID', true, [vevent('a', TIMES, ...ALARM)]],
   ['a folded UID', true, [vevent('a\r\n b\\,c', TIMES, 'SUMMARY:x')]],
   ['a quoted zone', true, [vevent('a', TIMES.replaceAll('Europe/Berlin', '"(UTC+01:00)"'))]],
-  ['an end before the start', true, [vevent('a', berlin('20270401T0900', '20270301T1000'))]],
+  ['an end before the start', true, [vevent('a', berlin('20270320T0900', '20270301T1000'))]],
   ['an impossible date', false, [vevent('a', berlin('20270230T0900', '20270301T1000'))]],
   ['two starts', false, [vevent('a', `${TIMES} DTSTART:20280101T000000Z`)]],
   ['a rule in lower case', false, [vevent('a', `${TIMES} rrule:FREQ=DAILY`)]],

@@ -11,7 +11,7 @@ import {
   stampLike,
   type Zones,
 } from '../ical/stamp.ts';
-import { addressOf, parameterOf, textOf, wordOf } from '../ical/text.ts';
+import { addressOf, isLegacyText, parameterOf, textOf, wordOf } from '../ical/text.ts';
 import { parseRule, type Rule } from '../recurrence/rule.ts';
 import { DAY, isoDate, timeOfDay } from '../time/wall.ts';
 import { UTC } from '../time/zones.ts';
@@ -35,6 +35,8 @@ export interface Part {
   recurrenceId?: Stamp;
   /** RANGE=THISANDFUTURE. */
   coversFuture: boolean;
+  /** Its times are a guess. */
+  hasUnknownZone: boolean;
   /** What was wrong with it, and how it was read. */
   oddities: string[];
 }
@@ -108,23 +110,28 @@ function readRules(event: Component, name: string, start: Stamp, oddities: strin
   });
 }
 
+function unknownZoneOf(line: Property | undefined, zones: Zones): string | undefined {
+  const tzid = line && parameterOf(line, 'TZID');
+  return tzid && line.value.includes('T') && !/z\s*$/i.test(line.value) && !zones.find(tzid) ? tzid : undefined;
+}
+
 /** Throws `InvalidInput` if the event cannot be placed in time. */
 export function readPart(event: Component, source: string, zones: Zones): Part {
   const oddities: string[] = [];
   const { start, length } = readTimes(event, zones, oddities);
-  if (start.tzid && start.zone === zones.home && !zones.find(start.tzid))
-    oddities.push(`its zone "${shorten(start.tzid, 40)}" is unknown, so its times are read as local`);
-  const title = textOf(event.get('SUMMARY'));
-  const location = textOf(event.get('LOCATION'));
-  if (title.includes('\uFFFD') || location.includes('\uFFFD')) oddities.push('its text is not valid UTF-8');
+  const unknownZone = unknownZoneOf(event.get('DTSTART'), zones) ?? unknownZoneOf(event.get('DTEND'), zones);
+  if (unknownZone) oddities.push(`its zone "${shorten(unknownZone, 40)}" is unknown, so its times are read as local`);
+  const [title, location] = [event.get('SUMMARY'), event.get('LOCATION')];
+  if (isLegacyText(title) || isLegacyText(location))
+    oddities.push('its text is not valid UTF-8, so it is read as Windows-1252');
   const id = event.get('RECURRENCE-ID');
   // Google writes a series in UTC and means it to follow the clocks of X-WR-TIMEZONE.
   const followsHome = start.form === 'utc' && zones.home && event.get('RRULE')?.value.trim();
   const frame = followsHome ? stampLike({ ...start, zone: zones.home }, start.wall) : start;
   return {
     source,
-    title,
-    location,
+    title: textOf(title),
+    location: textOf(location),
     status: wordOf(event.get('STATUS')),
     isTransparent: isTransparent(event),
     declinedBy: event.collect('ATTENDEE', (line) =>
@@ -139,6 +146,7 @@ export function readPart(event: Component, source: string, zones: Zones): Part {
     excluded: event.collect('EXDATE', (line) => itemsOf(line).map((item) => readStamp(line, zones, item))),
     recurrenceId: id && readStamp(id, zones),
     coversFuture: id !== undefined && parameterOf(id, 'RANGE')?.toUpperCase() === 'THISANDFUTURE',
+    hasUnknownZone: unknownZone !== undefined,
     oddities,
   };
 }

@@ -160,3 +160,23 @@ describe('a costly rule is answered', () => {
     expect(await calendar.text('list_events', MARCH)).toMatch(/sound[^]*"tick" is missing: it excludes too many/);
   });
 });
+
+test("Apple's fixed offsets need no definition", async () => {
+  calendar.fill(
+    vevent('a', 'DTSTART;TZID=GMT+0530:20270301T090000'),
+    vevent('b', 'DTSTART;TZID=GMT-0400:20270301T090000'),
+  );
+  expect(await startsOf()).toEqual(['03-01T04:30', '03-01T14:00']);
+});
+
+test('an end before the start is swapped exactly, across a clock change', async () => {
+  calendar.fill(vevent('a', berlin('20270401T0900', '20270301T1000')));
+  expect(await calendar.events()).toMatchObject([
+    { start: '2027-03-01T10:00:00+01:00', end: '2027-04-01T09:00:00+02:00' },
+  ]);
+});
+
+test('Windows-1252 text is read, and found by a quoted search', async () => {
+  calendar.write(Buffer.from(SAMPLE.replace(/^SUMMARY:Tide.*/m, 'SUMMARY:T\xfcr \x96 5\x80'), 'latin1'));
+  expect(await calendar.agenda({ query: '"tür"' })).toEqual(['03-23T14:00 Tür – 5€']);
+});

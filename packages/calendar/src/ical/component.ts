@@ -138,6 +138,10 @@ export class Component {
     else this.add(next);
   }
 
+  setIfPresent(next: Property): void {
+    if (this.get(next.name)) this.set(next);
+  }
+
   remove(...names: string[]): void {
     this.items = this.items.filter((item) => !names.includes(item.name));
   }

@@ -1,11 +1,21 @@
+import { isUtf8 } from 'node:buffer';
 import type { Property } from './component.ts';
 
 const PARAMETER = /;([\w-]+)=([^";]*(?:"[^"]*"[^";]*)*)/g;
 const CARETS: Record<string, string> = { '^n': '\n', "^'": '"', '^^': '^' };
+/** Bytes 0x80 to 0x9F, which some versions of Node's TextDecoder take for Latin-1. */
+const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';
 
 export const toBytes = (text: string): string => Buffer.from(text).toString('latin1');
-const fromBytes = (bytes: string): string =>
-  /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
+const isLegacy = (bytes: string): boolean => /[\x80-\xff]/.test(bytes) && !isUtf8(Buffer.from(bytes, 'latin1'));
+
+/** Whether a line is not UTF-8, as when an older Windows program wrote it. */
+export const isLegacyText = (line: Property | undefined): boolean => line !== undefined && isLegacy(line.value);
+
+function fromBytes(bytes: string): string {
+  if (!isLegacy(bytes)) return Buffer.from(bytes, 'latin1').toString();
+  return bytes.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
+}
 
 export function textOf(line: Property | undefined): string {
   if (!line) return '';

@@ -63,6 +63,14 @@ function sharedZone(name: string, text: string): Zone | undefined {
   return defined.get(text);
 }
 
+/** Apple names a fixed offset like GMT+0200. */
+function offsetZone(name: string): Zone | undefined {
+  const text = /^(?:GMT|UTC)([+-][01]\d:?[0-5]\d)$/.exec(name)?.[1];
+  if (!text) return undefined;
+  const offset = offsetFrom(text);
+  return { name, offsetAt: () => offset };
+}
+
 /** A well-known name beats the file's own definition, which is often out of date. Abbreviations are not well known. */
 export function zonesOf(definitions: Map<string, string>, home: string): Zones {
   const found = new Map<string, Zone | undefined>();
@@ -70,7 +78,13 @@ export function zonesOf(definitions: Map<string, string>, home: string): Zones {
     const steps = tzid.trim().split('/');
     const byPath = steps.length > 1 && [3, 2].map((length) => ianaZone(steps.slice(-length).join('/'))).find(Boolean);
     const text = definitions.get(tzid);
-    return byPath || windowsZone(tzid.trim()) || (text && sharedZone(tzid, text)) || ianaZone(tzid.trim());
+    return (
+      byPath ||
+      windowsZone(tzid.trim()) ||
+      (text && sharedZone(tzid, text)) ||
+      ianaZone(tzid.trim()) ||
+      offsetZone(tzid.trim())
+    );
   };
   const find = (tzid: string): Zone | undefined => {
     const known = found.get(tzid);

@@ -68,7 +68,9 @@ export function diskSource(path: string, { mayBeMissing = false } = {}): Source 
       }
     }
     const isCalendar = items.length + gaps.length > 0 || (depth === 0 && calendars.length === 0);
-    return isCalendar ? [folderCalendar(folder, items, gaps), ...calendars] : calendars;
+    if (!isCalendar) return calendars;
+    // New events go to the first calendar, which must not be one that is listed only for its gaps.
+    return calendars.toSpliced(items.length > 0 ? 0 : calendars.length, 0, folderCalendar(folder, items, gaps));
   }
 
   return {

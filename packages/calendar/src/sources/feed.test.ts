@@ -112,3 +112,19 @@ test('a feed that hangs is named and holds up no other', async () => {
     failures: [expect.stringContaining('feed 1 was not read: it has not finished')],
   });
 });
+
+test.each([`localhost.test${PATH}?export`, `"https://127.0.0.1${PATH}"`, `https:/127.0.0.1${PATH}`])(
+  'the mistyped address %s is not shown as a missing file',
+  async (address) => {
+    const { stdout, stderr } = await run({ bin, args: [address, '--check'] });
+    expect(stdout + stderr).toContain('must begin with https://');
+    expect(stdout + stderr).not.toContain(SECRET);
+  },
+);
+
+test('feeds may be listed with commas', async () => {
+  const feed = await listen(() => ({ body: SAMPLE }));
+  const env = { CALENDAR_FEEDS: `${feed.url}/a,b,${feed.url}/c, ${feed.url}/d\n` };
+  await withServer([], { env }, (server) => server.events());
+  expect(feed.requests.map(({ url }) => url).sort()).toEqual(['/a,b', '/c', '/d']);
+});

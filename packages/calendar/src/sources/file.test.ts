@@ -118,3 +118,9 @@ test('a file that is missing or too large is named, hides no other, and stops a 
     },
   );
 });
+
+test('an unreadable file in a folder of exports does not change where new events go', async () => {
+  await withServer([scratchDir({ 'bad.ics': 'nonsense', 'work.ics': SAMPLE })], {}, async (server) => {
+    expect(await server.text('create_event', { title: 'x', ...DAY, dryRun: true })).toContain('Calendar: Harbour');
+  });
+});

@@ -51,9 +51,12 @@ export function windowsZone(name: string): IanaZone | undefined {
 /** A zone that a person named. `source` is the argument or option that held it. */
 export function requireZone(name: string, source = 'timezone'): IanaZone {
   const zone = ianaZone(name.trim().replaceAll(' ', '_')) ?? windowsZone(name.trim());
-  if (zone) return zone;
+  // IANA's EST and MST have no summer time, but those who type them mean places that do.
+  if (zone && zone.name !== 'EST' && zone.name !== 'MST') return zone;
+  const problem = zone ? 'could mean several zones' : 'is not a known zone';
+  const hint = zone || /\d/.test(name) ? '' : didYouMean(name, moment.tz.names());
   throw new InvalidInput(
-    `${source} "${shorten(name, 60)}" is not a known zone. Give an IANA name such as Europe/Berlin.${didYouMean(name, moment.tz.names())}`,
+    `${source} "${shorten(name, 60)}" ${problem}. Give an IANA name such as Europe/Berlin.${hint}`,
   );
 }
 

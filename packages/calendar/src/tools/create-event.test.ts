@@ -70,3 +70,12 @@ test.each([
   expect(await calendar.error('create_event', { ...MEETING, ...input })).toContain(cause);
   expect(calendar.read()).toBe(SAMPLE);
 });
+
+test.each([
+  [{ timezone: 'EST' }, 'could mean several zones'],
+  [{ timezone: 'UTC+2' }, /such as Europe\/Berlin\.$/],
+  [{ recurrence: 'FREQ=WEEKLY;BYDAY=TH' }, 'read in Europe/Berlin, where start is Fri 2027-07-02 03:00'],
+])('says what is wrong with the zone in %j', async (input, message) => {
+  const times = { start: '2027-07-01T21:00-04:00', end: '2027-07-01T22:00-04:00' };
+  expect(await calendar.error('create_event', { title: 'x', ...times, ...input })).toMatch(message);
+});

@@ -94,3 +94,26 @@ test('refuses a range with too many occurrences', async () => {
   calendar.fill(busy('0000', '0001', 'RRULE:FREQ=SECONDLY'));
   expect(await calendar.error('find_free_slots', { ...MONDAY, end: '2027-04-01' })).toContain('Ask for a shorter one');
 });
+
+test.each([
+  ['9am-12pm', ['09:00-12:00']],
+  ['weekdays 09:00-12:00', ['09:00-12:00']],
+  ['Monday to Friday 9:30 AM to 5 PM', ['09:30-17:00']],
+  ['Mon-Fri: 9:00-12:00', ['09:00-12:00']],
+  ['Sun Mon 09:00-12:00', ['09:00-12:00']],
+  ['Sundays and Mondays 09:00-12:00', ['09:00-12:00']],
+  ['Sun/Mon 09:00-12:00', ['09:00-12:00']],
+  ['', ['09:00-17:00']],
+])('reads the hours %j', async (hours, expected) => expect(await windows({ hours })).toEqual(expected));
+
+test.each(['1-5pm', 'Mon-Fri except Wed 09:00-17:00', 'monthly 09:00-17:00'])('refuses the hours %j', async (hours) =>
+  expect(await calendar.error('find_free_slots', { ...MONDAY, hours })).toContain('cannot be read'),
+);
+
+test.each([
+  ['beside X-WR-TIMEZONE', 'X-WR-TIMEZONE:Europe/Berlin', 'DTSTART;TZID=Mars:20270301T090000 DURATION:PT1H'],
+  ['at the end', 'CALSCALE:GREGORIAN', 'DTSTART:20270301T090000Z DTEND;TZID=Mars:20270301T100000'],
+])('an unknown zone %s leaves no time confirmed', async (_, header, times) => {
+  calendar.fill(header, vevent('odd', times));
+  expect(await search()).toMatch(/^No time is known to be free[^]*"Mars" is unknown/);
+});

@@ -66,7 +66,11 @@ describe('an edit keeps every other line', () => {
 
   test('making busy what Outlook marked free', async () => {
     calendar.fill(vevent('x', 'DTSTART:20270301 X-MICROSOFT-CDO-BUSYSTATUS:FREE'));
-    expect(await update('2027-03-01', { busy: true })).toEqual(['+TRANSP:OPAQUE']);
+    expect(await update('2027-03-01', { busy: true })).toEqual([
+      '-X-MICROSOFT-CDO-BUSYSTATUS:FREE',
+      '+X-MICROSOFT-CDO-BUSYSTATUS:BUSY',
+      '+TRANSP:OPAQUE',
+    ]);
   });
 
   test.each(['\n', '\r\n', '\r'])(
@@ -124,7 +128,9 @@ Email: nobody`);
 
   test('"all" from an exception says where the others go', async () => {
     await update('2027-03-24', { scope: 'all', start: '2027-03-24T10:00' });
-    expect(calendar.asked.at(-1)).toContain('The others move as Wed 2027-03-24 09:00 → Wed 2027-03-24 10:00');
+    expect(calendar.asked.at(-1)).toContain(
+      'The others move as Wed 2027-03-24 09:00-09:15 → Wed 2027-03-24 10:00-10:15',
+    );
     expect(await starts(FORTNIGHT)).toBe('03-15T10:00 03-17T10:00 03-19T10:00 03-22T10:00 03-24T10:00 03-29T10:00');
   });
 
@@ -210,4 +216,54 @@ test.each([
   calendar.fill(vevent('x', `${NINE} ${lines}`));
   const input = { id: await calendar.idOn(day), scope: 'all', start: '2027-03-11T09:00' };
   expect(await calendar.error('update_event', input)).toContain('Give recurrence as well');
+});
+
+describe('a series changed through one of its exceptions', () => {
+  beforeEach(() =>
+    calendar.fill(
+      vevent(
+        's',
+        `${berlin('20270301T0900', '20270301T1000')} RRULE:FREQ=WEEKLY;COUNT=4`,
+        'ATTENDEE:mailto:sam@harbour.example',
+      ),
+      vevent(
+        's',
+        `${berlin('20270309T1100', '20270309T1200')} RECURRENCE-ID:20270308T080000Z`,
+        'SUMMARY:Own',
+        'ATTENDEE;PARTSTAT=ACCEPTED:mailto:sam@harbour.example',
+      ),
+    ),
+  );
+
+  test.each([
+    ['update_event', { title: 'Own' }, 'In the others, Title: "s" → "Own"'],
+    ['update_event', { end: '2027-03-09T13:00' }, 'Mon 2027-03-08 09:00-10:00 → Mon 2027-03-08 09:00-11:00'],
+    ['update_event', { start: '2027-03-09T14:00' }, 'Clashes from Tue 2027-03-09 up to Mon 2027-03-22'],
+    ['respond_to_event', { response: 'accepted' }, '(needs-action)" → "sam@harbour.example (accepted)"'],
+  ])('%s with %j previews what happens to the others', async (tool, input, line) => {
+    const id = await calendar.idOn('2027-03-09');
+    expect(await calendar.text(tool, { id, scope: 'all', dryRun: true, ...input })).toContain(line);
+  });
+});
+
+test('an empty recurrence never ends a series', async () => {
+  const input = { id: await calendar.idOn('2027-03-22'), title: 'x', recurrence: '' };
+  for (const scope of ['all', 'following'])
+    expect(await calendar.error('update_event', { ...input, scope })).toContain('recurrence is empty');
+  expect(calendar.read()).toBe(SAMPLE);
+  expect(await calendar.text('update_event', { ...input, scope: 'this' })).toContain('Saved');
+});
+
+test('a zone with no start is not said to be in place already', async () => {
+  const input = { id: await calendar.idOn('2027-03-23'), timezone: 'Asia/Tokyo' };
+  expect(await calendar.error('update_event', input)).toContain('only together with start');
+});
+
+test("Outlook's own all-day and busy lines follow an edit", async () => {
+  calendar.fill(
+    vevent('off', 'DTSTART;VALUE=DATE:20270304 X-MICROSOFT-CDO-ALLDAYEVENT:TRUE X-MICROSOFT-CDO-BUSYSTATUS:FREE'),
+  );
+  expect(await update('2027-03-04', { start: '2027-03-04T10:00', end: '2027-03-04T11:00', busy: true })).toEqual(
+    expect.arrayContaining(['+X-MICROSOFT-CDO-ALLDAYEVENT:FALSE', '+X-MICROSOFT-CDO-BUSYSTATUS:BUSY']),
+  );
 });
