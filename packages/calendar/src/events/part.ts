@@ -111,8 +111,9 @@ function readRules(event: Component, name: string, start: Stamp, oddities: strin
 }
 
 function unknownZoneOf(line: Property | undefined, zones: Zones): string | undefined {
-  const tzid = line && parameterOf(line, 'TZID');
-  return tzid && line.value.includes('T') && !/z\s*$/i.test(line.value) && !zones.find(tzid) ? tzid : undefined;
+  if (!line?.value.includes('T') || line.value.endsWith('Z')) return undefined;
+  const { tzid, zone } = zones.namedBy(line);
+  return zone ? undefined : tzid || undefined;
 }
 
 /** Throws `InvalidInput` if the event cannot be placed in time. */

@@ -21,19 +21,33 @@ export interface Length {
 /** The zones of one document. `home` is its X-WR-TIMEZONE. */
 export interface Zones {
   home?: Zone;
-  find(tzid: string): Zone | undefined;
+  /** A line's TZID, and the zone that it means if that is known. */
+  namedBy(line: Property): Pick<Stamp, 'tzid' | 'zone'>;
 }
 
-const STAMP = /^(\d{4})-?(\d\d)-?(\d\d)(?:T(\d\d):?(\d\d):?(\d\d)?(Z)?|Z)?$/i;
+const STAMP = /^\d{8}(?:T\d{6}Z?)?$/;
+const LOOSE_STAMP = /^(\d{4})-?(\d\d)-?(\d\d)(?:T(\d\d):?(\d\d):?(\d\d)?(Z)?|Z)?$/i;
 const DURATION = /^([+-])?P(?=.)(?:(\d+)W)?(?:(\d+)D)?T?(?:(\d+)H)?(?:(\d+)M)?(?:(\d+)S)?$/i;
 const LONGEST_DAYS = 1_000_000;
 
-export function parseStamp(text: string): Stamp | undefined {
-  const match = STAMP.exec(text.trim());
-  const wall = match ? wallFrom(match) : undefined;
-  if (!match || wall === undefined) return undefined;
-  const form = match[7] ? 'utc' : match[4] ? 'local' : 'date';
-  return { wall, form, zone: match[7] ? UTC : undefined, tzid: undefined };
+/** Some programs add dashes and colons, or leave out the seconds. */
+function tidied(text: string): string | undefined {
+  const [, year, month, day, hour, minute, second = '00', utc = ''] = LOOSE_STAMP.exec(text.trim()) ?? [];
+  return year && `${year}${month}${day}${hour ? `T${hour}${minute}${second}${utc}` : ''}`;
+}
+
+function digitsAt(text: string, from: number, to: number): number {
+  let value = 0;
+  for (let at = from; at < to && at < text.length; at++) value = value * 10 + text.charCodeAt(at) - 48;
+  return value;
+}
+
+export function parseStamp(written: string): Stamp | undefined {
+  const text = STAMP.test(written) ? written : tidied(written);
+  const wall = text ? wallFrom(digitsAt(text, 0, 8), digitsAt(text, 9, 15)) : undefined;
+  if (!text || wall === undefined) return undefined;
+  const form = text.length === 16 ? 'utc' : text.length === 15 ? 'local' : 'date';
+  return { wall, form, zone: form === 'utc' ? UTC : undefined, tzid: undefined };
 }
 
 /** The value decides between date and time, since many programs leave out `VALUE=DATE`. */
@@ -41,8 +55,9 @@ export function readStamp(line: Property, zones: Zones, text = line.value): Stam
   const stamp = parseStamp(text);
   if (!stamp) throw new InvalidInput(`its ${line.name} "${shorten(text, 30)}" is not a date or time`);
   if (stamp.form !== 'local') return stamp;
-  stamp.tzid = parameterOf(line, 'TZID');
-  stamp.zone = (stamp.tzid ? zones.find(stamp.tzid) : undefined) ?? zones.home;
+  const { tzid, zone } = zones.namedBy(line);
+  stamp.tzid = tzid;
+  stamp.zone = zone ?? zones.home;
   return stamp;
 }
 

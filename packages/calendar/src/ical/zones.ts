@@ -6,7 +6,7 @@ import { firstAtLeast, YEAR } from '../time/wall.ts';
 import { ianaZone, windowsZone, type Zone } from '../time/zones.ts';
 import { Component } from './component.ts';
 import { parseStamp, type Zones } from './stamp.ts';
-import { textOf } from './text.ts';
+import { parameterOf, textOf } from './text.ts';
 
 const MOST_CHANGES = 20_000;
 const MOST_KEPT = 200;
@@ -68,12 +68,13 @@ function offsetZone(name: string): Zone | undefined {
   const text = /^(?:GMT|UTC)([+-][01]\d:?[0-5]\d)$/.exec(name)?.[1];
   if (!text) return undefined;
   const offset = offsetFrom(text);
-  return { name, offsetAt: () => offset };
+  if (!defined.has(name)) defined.set(name, { name, offsetAt: () => offset });
+  return defined.get(name);
 }
 
 /** A well-known name beats the file's own definition, which is often out of date. Abbreviations are not well known. */
 export function zonesOf(definitions: Map<string, string>, home: string): Zones {
-  const found = new Map<string, Zone | undefined>();
+  const byParameters = new Map<string, ReturnType<Zones['namedBy']>>();
   const resolve = (tzid: string): Zone | undefined => {
     const steps = tzid.trim().split('/');
     const byPath = steps.length > 1 && [3, 2].map((length) => ianaZone(steps.slice(-length).join('/'))).find(Boolean);
@@ -86,10 +87,12 @@ export function zonesOf(definitions: Map<string, string>, home: string): Zones {
       offsetZone(tzid.trim())
     );
   };
-  const find = (tzid: string): Zone | undefined => {
-    const known = found.get(tzid);
-    if (known || found.has(tzid)) return known;
-    return found.set(tzid, resolve(tzid)).get(tzid);
+  const namedBy: Zones['namedBy'] = (line) => {
+    let named = byParameters.get(line.parameters);
+    if (named) return named;
+    const tzid = parameterOf(line, 'TZID');
+    byParameters.set(line.parameters, (named = { tzid, zone: tzid ? resolve(tzid) : undefined }));
+    return named;
   };
-  return { find, home: ianaZone(home) ?? windowsZone(home) };
+  return { namedBy, home: ianaZone(home) ?? windowsZone(home) };
 }

@@ -37,7 +37,8 @@ function doubtAbout(wall: number, zone: Zone): string | undefined {
 
 export function readTime(argument: string, text: string, zone: Zone): TypedTime {
   const match = TYPED.exec(text.trim());
-  const wall = match ? wallFrom(match) : undefined;
+  const [, year, month, day, hour = '0', minute = '00', second = '00'] = match ?? [];
+  const wall = match ? wallFrom(Number(`${year}${month}${day}`), Number(hour + minute + second)) : undefined;
   if (!match || wall === undefined) {
     throw new InvalidInput(
       `${argument} "${shorten(text, 40)}" is not a real date or time. Write 2027-03-01, 2027-03-01T09:00 or 2027-03-01T09:00+01:00.`,

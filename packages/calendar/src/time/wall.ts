@@ -21,17 +21,17 @@ export function monthOf(wall: number): number {
 export const monthStart = (month: number): number => new Date(0).setUTCFullYear(0, month, 1);
 export const dayOfMonth = (wall: number): number => new Date(wall).getUTCDate();
 
-/** From a match whose first groups are year, month, day, hour, minute and second. Undefined if there is no such time. */
-export function wallFrom(match: RegExpExecArray): number | undefined {
-  const year = Number(match[1]);
-  const month = Number(match[2]);
-  const day = Number(match[3]);
-  const minute = Number(match[5] ?? 0);
-  const second = Number(match[6] ?? 0);
-  const date = year < 100 ? monthStart(year * 12 + month - 1) + (day - 1) * DAY : Date.UTC(year, month - 1, day);
-  const time = Number(match[4] ?? 0) * HOUR + minute * MINUTE + second * SECOND;
-  const isReal = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || dayOfMonth(date) === day);
-  return isReal && minute < 60 && second <= 60 && time <= DAY ? date + time : undefined;
+/** From a date and a time written as numbers, such as 20270301 and 93000. Undefined if there is no such time. */
+export function wallFrom(date: number, time: number): number | undefined {
+  const year = Math.floor(date / 10_000);
+  const month = Math.floor(date / 100) % 100;
+  const day = date % 100;
+  const minute = Math.floor(time / 100) % 100;
+  const second = time % 100;
+  const opening = year < 100 ? monthStart(year * 12 + month - 1) + (day - 1) * DAY : Date.UTC(year, month - 1, day);
+  const elapsed = Math.floor(time / 10_000) * HOUR + minute * MINUTE + second * SECOND;
+  const isReal = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || dayOfMonth(opening) === day);
+  return isReal && minute < 60 && second <= 60 && elapsed <= DAY ? opening + elapsed : undefined;
 }
 
 const MOST_REMEMBERED = 2000;

@@ -36,11 +36,11 @@ export class Collection {
   }
 
   get documents(): Document[] {
-    return [...this.#items.values()].flatMap(({ document }) => document ?? []);
+    return [...this.#items.values()].map(({ document }) => document).filter((document) => document !== undefined);
   }
 
   get gaps(): string[] {
-    return [...this.#items.values()].flatMap(({ gap }) => gap ?? []);
+    return [...this.#items.values()].map(({ gap }) => gap).filter((gap) => gap !== undefined);
   }
 
   /** Callers share a sync that has not begun. One under way may have missed a change made just now. */
