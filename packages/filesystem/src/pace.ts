@@ -1,12 +1,17 @@
 const SLICE_MS = 15;
 
+/** A call makes its signal when it is first read, which short work never needs to do. */
+export interface Cancellable {
+  readonly signal?: AbortSignal;
+}
+
 /** Lets long synchronous work share the process: `if (pace.isDue) await pace.rest()`. */
 export class Pace {
-  readonly #signal?: AbortSignal;
+  readonly #call: Cancellable;
   #since = performance.now();
 
-  constructor(signal?: AbortSignal) {
-    this.#signal = signal;
+  constructor(call: Cancellable = {}) {
+    this.#call = call;
   }
 
   get isDue(): boolean {
@@ -15,7 +20,7 @@ export class Pace {
 
   async rest(): Promise<void> {
     await new Promise(setImmediate);
-    this.#signal?.throwIfAborted();
+    this.#call.signal?.throwIfAborted();
     this.#since = performance.now();
   }
 }

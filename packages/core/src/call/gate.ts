@@ -5,7 +5,7 @@ import { Rate } from './rate.ts';
 
 /** A call in flight. */
 export interface Admitted {
-  signal: AbortSignal;
+  controller: AbortController;
   /** Throws if the call was aborted. After it, an abort no longer abandons the call: its true outcome is awaited. */
   commit(): void;
 }
@@ -50,7 +50,7 @@ export class Gate {
     try {
       return await new Promise<Result>((resolve, reject) => {
         abandon = reject;
-        work({ signal: controller.signal, commit }).then(resolve, reject);
+        work({ controller, commit }).then(resolve, reject);
       });
     } catch (error) {
       if (isCharged && error instanceof InputNeeded) this.#rate?.expectAnswer(caller.id);

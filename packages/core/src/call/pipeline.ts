@@ -16,6 +16,7 @@ import { didYouMean } from '../text/words.ts';
 import { previewOf } from './approval.ts';
 import { parseArguments } from './arguments.ts';
 import { cutToBudget, fitReply, sizeOf } from './budget.ts';
+import { contextOf } from './context.ts';
 import { type Exchange, InputNeeded } from './exchange.ts';
 
 /** A request that has been let in. */
@@ -37,20 +38,11 @@ export async function perform<Result>(
   const startedAt = performance.now();
   const record = callRecord(exchange, subject);
   try {
-    return await runtime.gate.admit(exchange, async ({ signal, commit }) => {
+    return await runtime.gate.admit(exchange, async ({ controller, commit }) => {
       const { caller, progress, roots } = exchange;
       const turn = runtime.turns.begin();
-      const call = Object.assign(
-        {
-          caller,
-          signal,
-          progress,
-          roots,
-          budget: runtime.settings.maxOutput,
-          takeTurn: turn.take,
-        },
-        runtime.backends,
-      );
+      const budget = runtime.settings.maxOutput;
+      const call = contextOf({ caller, progress, roots, budget, takeTurn: turn.take }, controller, runtime.backends);
       try {
         return await work({ call, record, commit });
       } finally {

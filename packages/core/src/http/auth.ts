@@ -1,7 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { HttpSettings } from '../cli/settings.ts';
 import type { Caller } from '../define/context.ts';
-import { digest } from '../digest.ts';
 import { conceal } from '../secrets.ts';
 import type { Issuer } from './oauth.ts';
 import { HttpRefusal } from './respond.ts';
@@ -11,9 +10,11 @@ const READ_SCOPE = 'mcp:read';
 const WRITE_SCOPE = 'mcp:write';
 export const METADATA_PATH = '/.well-known/oauth-protected-resource';
 
-/** Hashed first, so that neither a token's content nor its length shows in the time a comparison takes. */
-function fingerprint(token: string): Buffer {
-  return Buffer.from(digest(token));
+/** It always compares the whole of `token`, so that neither its content nor its length shows in the time taken. */
+function isToken(given: Buffer, token: Buffer): boolean {
+  const padded = Buffer.alloc(token.length);
+  given.copy(padded);
+  return timingSafeEqual(padded, token) && given.length === token.length;
 }
 
 /** Says who sent a request, from a bearer token or an OAuth access token. */
@@ -24,7 +25,7 @@ export class Authenticator {
   readonly #resource: URL;
   /** Clients are told to ask for all of these: one that only reads never sees a writing tool, so it would never step up. */
   readonly #scopes: string[];
-  readonly #tokens: { fingerprint: Buffer; caller: Caller }[] = [];
+  readonly #tokens: { token: Buffer; caller: Caller }[] = [];
   #issuer?: Promise<Issuer>;
 
   constructor(settings: HttpSettings, resource: URL, offersWrites: boolean) {
@@ -39,7 +40,7 @@ export class Authenticator {
     ] as const) {
       if (!token) continue;
       conceal(token);
-      this.#tokens.push({ fingerprint: fingerprint(token), caller: { id: `token:${scope}`, scope } });
+      this.#tokens.push({ token: Buffer.from(token), caller: { id: `token:${scope}`, scope } });
     }
   }
 
@@ -61,8 +62,8 @@ export class Authenticator {
     const token = /^Bearer +(\S.*)$/i.exec(authorization ?? '')?.[1];
     if (!token) throw this.#challenge(401, undefined, 'Send a token in the header Authorization: Bearer TOKEN.');
 
-    const given = fingerprint(token);
-    const [known] = this.#tokens.filter((one) => timingSafeEqual(one.fingerprint, given));
+    const given = Buffer.from(token);
+    const [known] = this.#tokens.filter((one) => isToken(given, one.token));
     if (known) return known.caller;
     if (!oauthIssuer)
       throw this.#challenge(

@@ -24,6 +24,8 @@ test('a token can come from a file, and a near miss is refused', async () => {
   expect(await statusOf(url, discover)).toBe(200);
   const { status, headers } = await post(url, discover, { authorization: `Bearer ${TOKEN}x` });
   expect([status, headers['www-authenticate']]).toEqual([401, expect.stringContaining('error="invalid_token"')]);
+  for (const near of [TOKEN.slice(0, -1), `${TOKEN.slice(0, -1)}x`, TOKEN + TOKEN])
+    expect(await statusOf(url, discover, { authorization: `Bearer ${near}` })).toBe(401);
   expect(stderr()).not.toContain(TOKEN);
 });
 

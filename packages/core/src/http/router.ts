@@ -7,6 +7,7 @@ import { logUnexpected } from '../log.ts';
 import { BadMessage } from '../protocol/message.ts';
 import type { Runtime } from '../runtime.ts';
 import { type Authenticator, METADATA_PATH } from './auth.ts';
+import { endOfTurn } from './end-of-turn.ts';
 import { LegacyEndpoint } from './legacy.ts';
 import { ModernEndpoint } from './modern.ts';
 import { type Body, claimsModernEra, header, readBody } from './request.ts';
@@ -73,6 +74,9 @@ export class Router {
     if (request.method === 'DELETE') return this.#legacy.delete(request, response, caller);
     if (request.method !== 'POST') throw new HttpRefusal(405, 'Use POST.', { allow: 'GET, POST, DELETE' });
     const body = await readBody(request);
+    await endOfTurn();
+    // From here on its leaving is watched for, but that would miss a client that has left already.
+    if (request.socket.destroyed) return;
     if (caller.scope === 'read') this.#challengeWrites(caller, body);
     await (claimsModernEra(request, body) ? this.#modern : this.#legacy).post(request, response, caller, body);
   }

@@ -30,7 +30,7 @@ export async function contentsOf({ signal }: Workspace, place: Place): Promise<I
       `${place.named} holds folders that cannot be read: ${someOf(unreadable)}. Ask the user to do this.`,
     );
   }
-  const pace = new Pace(signal);
+  const pace = new Pace({ signal });
   for (const { relative } of all) {
     const path = join(place.path, relative);
     items.push({ relative, path, stats: lstatSync(path) });

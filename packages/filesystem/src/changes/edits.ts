@@ -57,7 +57,7 @@ export async function planEdits(workspace: Workspace, files: { path: string; edi
   }
   // A file that is named twice, or by two of its links, is edited once.
   const byIdentity = new Map<string, Edited>();
-  const pace = new Pace(signal);
+  const pace = new Pace({ signal });
   let [room, isRisky] = [LIMITS.editBytes, false];
   for (const { path, edits } of files) {
     const place = sandbox.locate(path);

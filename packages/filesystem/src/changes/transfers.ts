@@ -44,7 +44,7 @@ function checkVacant(from: Place, to: Place, typed: string): void {
 /** Which of the items may be carried, asking `isKept` of each unless its folder was already left behind. */
 async function select(items: Item[], signal: AbortSignal, isKept: (item: Item) => boolean): Promise<Map<string, Item>> {
   const kept = new Map<string, Item>();
-  const pace = new Pace(signal);
+  const pace = new Pace({ signal });
   for (const item of items) {
     if ((item.relative === '' || kept.has(dirname(item.path))) && isKept(item)) kept.set(item.path, item);
     if (pace.isDue) await pace.rest();

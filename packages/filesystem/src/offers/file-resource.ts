@@ -21,12 +21,12 @@ function placeOf(sandbox: Sandbox, uri: string): Place {
 }
 
 async function bodyOf(sandbox: Sandbox, place: Place, call: FilesCall): Promise<string | ResourceBody> {
-  const { budget, signal } = call;
+  const { budget } = call;
   if (lstatSync(place.path).isDirectory()) return listing(sandbox, place.path, { budget });
   return withFile(sandbox, place, async (file) => {
     const { mimeTypeOfText, readMedia } = await call.media();
     if (layoutOf(file.head))
-      return { text: await readWindow(file, {}, budget, signal), mimeType: mimeTypeOfText(file.path) };
+      return { text: await readWindow(file, {}, budget, call), mimeType: mimeTypeOfText(file.path) };
     const { data, mimeType } = await readMedia(file);
     return { blob: data, mimeType };
   });

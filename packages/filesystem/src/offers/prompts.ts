@@ -30,7 +30,7 @@ export const summariseFile = definePrompt({
     inSandbox(call, (sandbox) =>
       withFile(sandbox, sandbox.locate(path), (file) => {
         const request = `Summarise ${file.named}: what it is for, then its main points. Use read_text_file for any part that is not below.`;
-        return withMaterial(request, call.budget, (room) => readWindow(file, {}, room, call.signal));
+        return withMaterial(request, call.budget, (room) => readWindow(file, {}, room, call));
       }),
     ),
 });

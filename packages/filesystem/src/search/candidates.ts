@@ -41,7 +41,7 @@ export async function inspect(sandbox: Sandbox, run: Run, name: string, reach = 
     if (!layout) return undefined;
     const isOldMac = layout.newline[0] === 13;
     if (layout.start > 0) return { name, isOldMac };
-    const codec = await codecOf(file, layout, await sampleOf(file, reach, new Pace(run.signal)));
+    const codec = await codecOf(file, layout, await sampleOf(file, reach, new Pace(run)));
     return { name, isOldMac, encoding: codec.name === 'utf-8' ? undefined : codec.name };
   }).catch((error: unknown) => {
     if (!(error instanceof Refused)) run.unreadable.add(name);

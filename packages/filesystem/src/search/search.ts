@@ -21,7 +21,7 @@ const ROOM_FOR_NOTICE = 70;
 async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], query: TextQuery) {
   const { offset = 0 } = query;
   const files: Candidate[] = [];
-  const pace = new Pace(run.signal);
+  const pace = new Pace(run);
   let [total, beyond] = [0, 0];
   for (const file of candidates) {
     if (beyond >= FILES_COUNTED) return { files, total, isAll: false };

@@ -1,6 +1,6 @@
 import { clip, count, InvalidInput } from '@plugboard/core';
 import type { OpenFile } from '../access/open-file.ts';
-import { Pace } from '../pace.ts';
+import { type Cancellable, Pace } from '../pace.ts';
 import { formatSize } from '../wording.ts';
 import { type Codec, codecOf, displayable, UTF8 } from './codec.ts';
 import { type Layout, textLayoutOf, wholeCharacters } from './layout.ts';
@@ -95,11 +95,11 @@ async function readTail({ file, layout, budget, pace }: Reading, lines: number):
 }
 
 /** Any part of a text file of any size, within the budget, in memory that does not grow with the file. */
-export function readWindow(file: OpenFile, window: Window, budget: number, signal: AbortSignal): Promise<string> {
+export function readWindow(file: OpenFile, window: Window, budget: number, call: Cancellable): Promise<string> {
   const { head, tail, startLine, offset } = window;
   if (tail && (head || startLine || offset))
     throw new InvalidInput('Use tail alone, without head, startLine or offset.');
   if (startLine && offset) throw new InvalidInput('Use startLine or offset, not both.');
-  const reading = { file, layout: textLayoutOf(file), budget, pace: new Pace(signal) };
+  const reading = { file, layout: textLayoutOf(file), budget, pace: new Pace(call) };
   return tail ? readTail(reading, tail) : readForward(reading, window);
 }

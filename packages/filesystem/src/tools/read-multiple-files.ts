@@ -12,15 +12,15 @@ const SEPARATOR = '\n---\n';
 const SMALLEST_SHARE = 400;
 const ROOM_FOR_NOTICE = 80;
 
-async function section(sandbox: Sandbox, path: string, room: number, signal: AbortSignal): Promise<string> {
+async function section(sandbox: Sandbox, path: string, room: number, call: FilesCall): Promise<string> {
   const budget = room - path.length - 3;
   if (budget < 140) return shorten(`${path}: Error - no room here. Use read_text_file.`, room);
   try {
-    const text = await withFile(sandbox, sandbox.locate(path), (file) => readWindow(file, {}, budget, signal));
+    const text = await withFile(sandbox, sandbox.locate(path), (file) => readWindow(file, {}, budget, call));
     return `${path}:\n${text}\n`;
   } catch (error) {
     const failure = explained(error, sandbox);
-    if (!(failure instanceof Failure) || signal.aborted) throw failure;
+    if (!(failure instanceof Failure) || call.signal.aborted) throw failure;
     return shorten(`${path}: Error - ${failure.message}`, room);
   }
 }
@@ -36,11 +36,12 @@ function fairShare(lengths: number[], room: number): number {
   return room;
 }
 
-async function readAll(sandbox: Sandbox, paths: string[], { budget, signal }: FilesCall): Promise<string> {
+async function readAll(sandbox: Sandbox, paths: string[], call: FilesCall): Promise<string> {
+  const { budget } = call;
   const sections: string[] = [];
   let [least, whole] = [0, -SEPARATOR.length];
   for (const path of paths) {
-    const text = await section(sandbox, path, budget, signal);
+    const text = await section(sandbox, path, budget, call);
     least += Math.min(text.length, path.length + SMALLEST_SHARE) + SEPARATOR.length;
     whole += text.length + SEPARATOR.length;
     if (whole > budget && least > budget - ROOM_FOR_NOTICE && sections.length > 0) break;
@@ -54,7 +55,7 @@ async function readAll(sandbox: Sandbox, paths: string[], { budget, signal }: Fi
     room,
   );
   for (const [index, { length }] of sections.entries()) {
-    if (length > share) sections[index] = await section(sandbox, paths[index] ?? '', share, signal);
+    if (length > share) sections[index] = await section(sandbox, paths[index] ?? '', share, call);
   }
   return [...sections, ...notice].join(SEPARATOR);
 }

@@ -6,7 +6,7 @@ import { amount, path } from './inputs.ts';
 
 export function readText({ path, ...window }: Window & { path: string }, call: FilesCall): Promise<string> {
   return inSandbox(call, (sandbox) =>
-    withFile(sandbox, sandbox.locate(path), (file) => readWindow(file, window, call.budget, call.signal)),
+    withFile(sandbox, sandbox.locate(path), (file) => readWindow(file, window, call.budget, call)),
   );
 }
 

@@ -41,7 +41,7 @@ export async function listingWithSizes(
   { offset = 0, budget, sortBy, signal }: Paging & { sortBy?: 'name' | 'size'; signal: AbortSignal },
 ): Promise<string> {
   const { entries, withheld } = entriesOf(sandbox, folder);
-  const pace = new Pace(signal);
+  const pace = new Pace({ signal });
   const sized: { name: string; isFolder: boolean; size: number }[] = [];
   for (const entry of entries) {
     sized.push({ name: entry.name, isFolder: entry.isDirectory(), size: sizeOf(sandbox, folder, entry) });

@@ -36,7 +36,7 @@ interface WalkOptions {
 /** Walks a folder in name order, and never through a link. */
 export async function walk(start: string, { policy, skip, signal }: WalkOptions): Promise<Walked> {
   const walked: Walked = { top: [], all: [], withheld: [], unreadable: [], isCut: false };
-  const pace = new Pace(signal);
+  const pace = new Pace({ signal });
   const pending: { entry: Entry; folder: string; siblings: Entry[] }[] = [];
 
   const queue = (folder: string, prefix: string, dirents: Dirent[], siblings: Entry[]): void => {
