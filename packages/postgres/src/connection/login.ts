@@ -1,5 +1,6 @@
 import type { ConnectionOptions } from 'node:tls';
 import { codeOf, Failure, messageOf, Unavailable } from '@plugboard/core';
+import './navigator.ts';
 import pg from 'pg';
 import pgpass from 'pgpass';
 import type { Endpoint, Settings } from './settings.ts';
