@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  '@modelcontextprotocol/server@2.6.0': 3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4
+
 importers:
 
   .:
@@ -395,7 +398,7 @@ importers:
         version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
-        version: 2.6.0
+        version: 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -4801,8 +4804,8 @@ snapshots:
   '@bytebase/dbhub@2.1.0(@types/node@20.19.43)(supports-color@7.2.0)':
     dependencies:
       '@iarna/toml': 2.2.5
-      '@modelcontextprotocol/node': 2.1.2(@modelcontextprotocol/server@2.6.0)
-      '@modelcontextprotocol/server': 2.6.0
+      '@modelcontextprotocol/node': 2.1.2(@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4))
+      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
       dotenv: 16.6.1
       express: 4.22.3(supports-color@7.2.0)
       libpg-query: 18.2.4
@@ -5100,10 +5103,10 @@ snapshots:
     dependencies:
       zod: 4.6.7
 
-  '@modelcontextprotocol/node@2.1.2(@modelcontextprotocol/server@2.6.0)':
+  '@modelcontextprotocol/node@2.1.2(@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4))':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/server': 2.6.0
+      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
       hono: 4.13.28
 
   '@modelcontextprotocol/sdk@1.0.1':
@@ -5181,7 +5184,7 @@ snapshots:
       - supports-color
       - zod
 
-  '@modelcontextprotocol/server@2.6.0':
+  '@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)':
     dependencies:
       '@modelcontextprotocol/core': 2.6.0
       '@opentelemetry/api': 1.9.1
@@ -7299,7 +7302,7 @@ snapshots:
   mcp-proxy@6.11.8:
     dependencies:
       '@modelcontextprotocol/client': 2.6.0
-      '@modelcontextprotocol/server': 2.6.0
+      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
 
   mdurl@2.1.0: {}
 

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { connect, type Connected, corpus, countTokens, type Launch, toolListTokens } from '@plugboard/testkit';
-import { alternate, timed } from '../../measure.ts';
+import { connect, type Connected, corpus, countTokens, toolListTokens } from '@plugboard/testkit';
 import type { Report } from '../../suite.ts';
 import { push, range, SHOP, sourceOf, startShop } from './shop.ts';
 
@@ -44,24 +43,6 @@ async function measure(
     peer: { name: PEER, value: tokens.peer },
     target,
   });
-}
-
-async function startTimes(server: Launch, report: Report): Promise<void> {
-  const until = (step: (github: Connected) => Promise<unknown>) => async (): Promise<number> => {
-    let github: Connected | undefined;
-    const ms = await timed(async () => step((github = await connect(server))));
-    await github?.close();
-    return ms;
-  };
-  const { listed, answered } = await alternate(
-    {
-      listed: until(({ client }) => client.listTools()),
-      answered: until(async (github) => assert.match(await github.text('get_issue', { number: 2 }), /dark theme/)),
-    },
-    { rounds: 7 },
-  );
-  report({ label: 'Spawn to tools/list', unit: 'ms', ours: listed });
-  report({ label: 'Spawn to first answer', unit: 'ms', ours: answered });
 }
 
 export async function figures(report: Report): Promise<void> {
@@ -158,8 +139,6 @@ export async function figures(report: Report): Promise<void> {
         );
       },
     );
-
-    await startTimes(server, report);
   } finally {
     await github.close().finally(mock.close);
   }
