@@ -93,7 +93,8 @@ export class Connection implements Receiver {
     }).finally(() => clearTimeout(timer));
     this.#waiting.delete(exchange);
 
-    if (exchange.response !== undefined) this.#learnFrom(probe, exchange);
+    // A quick answer must not spare the server the race: it cannot tell a cancellation that crossed it from one sent after.
+    if (exchange.response !== undefined && probe.cancelAfterMs !== 0) this.#learnFrom(probe, exchange);
     else if (probe.cancelAfterMs !== undefined && !this.lostBecause) await this.#cancel(probe, id, exchange, dropped);
     else if (expectsAnswer || (transport === 'http' && !exchange.http)) {
       const status = exchange.http && `HTTP ${exchange.http.status} brought no JSON-RPC response.`;
