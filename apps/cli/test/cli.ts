@@ -1,7 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { binOf, isolatedEnv, run, scratchDir } from '@plugboard/testkit';
+import { binOf, findProgram, isolatedEnv, run, scratchDir } from '@plugboard/testkit';
+
+/** `onTerminal` needs util-linux's script(1). */
+export const HAS_SCRIPT = process.platform === 'linux' && findProgram('script') !== undefined;
 
 export const ORDERS = { command: process.execPath, args: [binOf('apps/orders')] };
 

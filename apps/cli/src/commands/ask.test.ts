@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { ORDERS, project } from '../../test/cli.ts';
+import { HAS_SCRIPT, ORDERS, project } from '../../test/cli.ts';
 
 const calling = (name, input) => ({
   tool_calls: [{ id: 'call-1', type: 'function', function: { name, arguments: input } }],
@@ -70,7 +70,7 @@ test.each([
   expect(lastResult()).toContain(reported);
 });
 
-test.runIf(process.platform === 'linux')('on a terminal, a person can approve such a write', async () => {
+test.runIf(HAS_SCRIPT)('on a terminal, a person can approve such a write', async () => {
   const { ask, lastResult } = await scripted(refund, { content: 'Done.' });
   await project({}, unguarded).onTerminal(ask, ['y']);
   expect(lastResult()).toContain('refunded: Late');

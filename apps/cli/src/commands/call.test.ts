@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { binOf, startHttp, TOKEN } from '@plugboard/testkit';
 import { expect, onTestFinished, test } from 'vitest';
-import { ORDERS, PLAIN, project } from '../../test/cli.ts';
+import { HAS_SCRIPT, ORDERS, PLAIN, project } from '../../test/cli.ts';
 
 const refund = ['call', 'shop', 'refund_order', 'orderId=A-1001', 'reason=Late'];
 const shop = () => project({}, { shop: ORDERS });
@@ -85,7 +85,7 @@ test("a server's control characters never reach the terminal, and --json keeps t
   expect(JSON.parse(outputs[1].stdout).content[0].text).toContain(reason);
 });
 
-test.runIf(process.platform === 'linux').each([
+test.runIf(HAS_SCRIPT).each([
   ['y', 0, 'refunded: Late'],
   ['', 1, 'did not approve'],
 ])('on a terminal, answering %j to an approval exits with %i', async (answer, code, outcome) => {
@@ -159,7 +159,7 @@ test("a server that dies in a call has its last words shown, without the config'
   expect(stderr).not.toContain('hunter2');
 });
 
-test.runIf(process.platform === 'linux').each([
+test.runIf(HAS_SCRIPT).each([
   [['y', 'old', '41', 'blue', 'red'], '{"action":"accept","content":{"age":41,"colour":"red"}}'],
   [['y', ''], '{"action":"cancel"}'],
 ])('a form answered with %j sends only what fits it', async (answers, sent) => {

@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ORDERS, project } from '../../test/cli.ts';
+import { HAS_SCRIPT, ORDERS, project } from '../../test/cli.ts';
 
 const textOf = (...path) => readFileSync(join(...path), 'utf8');
 const isLinux = process.platform === 'linux';
@@ -112,7 +112,7 @@ test.runIf(isLinux)('a config that is a link stays one', async () => {
   ]);
 });
 
-test.runIf(isLinux)('for a host that cannot ask, it explains the choice and takes the answer', async () => {
+test.runIf(HAS_SCRIPT)('for a host that cannot ask, it explains the choice and takes the answer', async () => {
   const { onTerminal, cwd } = project();
   expect((await onTerminal(['install', 'orders', '--host', 'gemini'], ['1', 'y'])).screen).toMatch(
     /cannot ask[^]*--read-only[^]*--approve none/,
