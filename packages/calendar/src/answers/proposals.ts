@@ -37,7 +37,7 @@ function planFor(
 ): Plan {
   return {
     preview,
-    basis: digest(series.parts.map(({ source }) => source).join('')),
+    basis: digest(series.source),
     async apply() {
       for (const one of [draft, tail]) one?.seal(Date.now());
       const created = tail && { uid: tail.uid, components: tail.events };

@@ -9,7 +9,7 @@ import { withRuleParts } from '../recurrence/rule.ts';
 import { DAY, midnight, timeOfDay, YEAR } from '../time/wall.ts';
 import type { Draft } from './draft.ts';
 import { movedRule, tooIntricate } from './moved-rule.ts';
-import { typedRule, untilText } from './rules.ts';
+import { ruleLines, typedRule, untilText } from './rules.ts';
 import { isSameLength, mapDates, setTimes, type Times } from './times.ts';
 
 type Move = (wall: number) => number;
@@ -22,7 +22,7 @@ function moveRules(draft: Draft, series: Series, frame: Stamp, from: number): Mo
   const event = draft.eventOf(master);
   const isAnotherDay = midnight(frame.wall) !== midnight(from);
   if (master.exclusionRules.length > 0 || (isAnotherDay && master.rules.length > 1)) tooIntricate();
-  const lines = event.all('RRULE').filter(({ value }) => value.trim());
+  const lines = ruleLines(event);
   const moves = master.rules.map((rule, index) => {
     const { text, move } = movedRule(rule, series.frame.wall, from, frame.wall);
     const end = series.lastWall(rule);

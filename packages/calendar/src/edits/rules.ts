@@ -1,10 +1,13 @@
 import { InvalidInput, messageOf } from '@plugboard/core';
+import type { Component, Property } from '../ical/component.ts';
 import { type Stamp, stampText } from '../ical/stamp.ts';
 import { LIMITS } from '../limits.ts';
 import { slotsOf } from '../recurrence/expand.ts';
 import { leavesMonthUnsaid, parseRule, type Rule, withRuleParts } from '../recurrence/rule.ts';
 import { DAY, monthOf, SECOND, YEAR } from '../time/wall.ts';
 import { toWall } from '../time/zones.ts';
+
+export const ruleLines = (event: Component): Property[] => event.all('RRULE').filter(({ value }) => value.trim());
 
 /** An UNTIL in the form that RFC 5545 asks for beside this start. */
 export function untilText(start: Stamp, wall: number): string {

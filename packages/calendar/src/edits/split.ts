@@ -13,7 +13,7 @@ import { withRuleParts } from '../recurrence/rule.ts';
 import { SECOND, YEAR } from '../time/wall.ts';
 import { toWall, UTC } from '../time/zones.ts';
 import { Draft } from './draft.ts';
-import { untilText } from './rules.ts';
+import { ruleLines, untilText } from './rules.ts';
 import { mapDates, setTimes } from './times.ts';
 
 export const RECURRENCE_LINES = ['RRULE', 'RDATE', 'EXDATE', 'EXRULE'];
@@ -75,8 +75,6 @@ export function exclude(draft: Draft, key: number): void {
   if (series.overrides.has(key)) draft.remove(isolate(draft, key));
   if (series.master && slot) draft.eventOf(series.master).add(withStamp(property('EXDATE', ''), slot.stamp));
 }
-
-const ruleLines = (event: Component): Property[] => event.all('RRULE').filter(({ value }) => value.trim());
 
 /** Ends the series just before `key`. */
 export function truncate(draft: Draft, key: number): void {

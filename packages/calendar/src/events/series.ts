@@ -58,6 +58,11 @@ export class Series {
     });
   }
 
+  /** The original text of all its parts. */
+  get source(): string {
+    return this.parts.map(({ source }) => source).join('');
+  }
+
   /** The slot that an EXDATE, RDATE or RECURRENCE-ID means, however it is written. */
   slotOf(stamp: Stamp): Slot {
     const { frame } = this;

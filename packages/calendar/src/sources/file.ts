@@ -3,7 +3,6 @@ import * as fs from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, Conflict, LimitExceeded, messageOf, swapFile, Unavailable } from '@plugboard/core';
 import { type Document, entryOf, readDocument } from '../events/document.ts';
-import type { Series } from '../events/series.ts';
 import { LIMITS } from '../limits.ts';
 import { holdsItems, rewrite } from './rewrite.ts';
 import type { Revision } from './source.ts';
@@ -20,7 +19,6 @@ const CAUSES: Record<string, string> = {
 export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
 const versionOf = (stats?: fs.Stats): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
-const sourceOf = (series?: Series): string | undefined => series?.parts.map(({ source }) => source).join('');
 
 /** Gives a file's new text, or undefined to remove it. */
 type Edit = (document: Document) => string | undefined;
@@ -52,7 +50,7 @@ export class CalendarFile {
   save({ changed, created }: Revision, { removeIfEmpty = false } = {}): Promise<void> {
     return this.#change((document) => {
       const series = changed && entryOf(document, changed.series.uid)?.series;
-      if (sourceOf(series) !== sourceOf(changed?.series)) throw this.#conflict();
+      if (series?.source !== changed?.series.source) throw this.#conflict();
       const text = rewrite(document, { created, changed: changed && series && { ...changed, document, series } });
       return removeIfEmpty && !holdsItems(text) ? undefined : text;
     });

@@ -2,8 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { linesBefore } from '@plugboard/core';
 import iconv from 'iconv-lite';
-import { lineBreaksIn, ScriptError } from './script.ts';
+import { ScriptError } from './script.ts';
 
 const MOST_MEGABYTES = 256;
 const MOST_BYTES = MOST_MEGABYTES * 1024 * 1024;
@@ -57,7 +58,7 @@ function decoded(bytes: Buffer): string {
   const isSound = isLegacy ? !text.includes('\uFFFD') : isUtf8(bytes);
   if (!isSound || text.includes('\0')) {
     throw new ScriptError(
-      lineBreaksIn(text.slice(0, Math.max(text.indexOf('\uFFFD'), text.indexOf('\0')))) + 1,
+      linesBefore(text.slice(0, Math.max(text.indexOf('\uFFFD'), text.indexOf('\0')))) + 1,
       'this is not UTF-8 text. Unpack the file, save it as UTF-8, or make it with pg_dump --encoding=UTF8 --file.',
     );
   }
@@ -71,7 +72,7 @@ export function readDump(path: string): string {
   const isFromPgDump = /^-- PostgreSQL database dump\r?$/m.test(text.slice(0, 200));
   if (isFromPgDump && !text.includes('-- PostgreSQL database dump complete')) {
     throw new ScriptError(
-      lineBreaksIn(text) + 1,
+      linesBefore(text) + 1,
       'the file ends before pg_dump\'s closing "dump complete" comment. Is it cut short?',
     );
   }

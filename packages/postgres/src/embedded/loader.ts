@@ -1,7 +1,8 @@
+import { linesBefore } from '@plugboard/core';
 import { serialize } from 'pg-protocol';
 import type { Keep } from '../wire/batch.ts';
 import type { Reader, Report } from '../wire/reader.ts';
-import { lineBreaksIn, type Part, Script, ScriptError } from './script.ts';
+import { type Part, Script, ScriptError } from './script.ts';
 
 /** Sends messages to the embedded database and reads the replies. */
 export type Exchange = (parts: Uint8Array[], keeps?: (Keep | undefined)[]) => Reader;
@@ -36,7 +37,7 @@ function copyMessages(data: string): Uint8Array[] {
 function failure({ line, sql, dataLine }: SqlPart, { message, detail, hint, context, position }: Report): ScriptError {
   const row = Number(/^COPY .*?, line (\d+)/m.exec(context ?? '')?.[1]);
   const before = Array.from(sql).slice(0, (position ?? 1) - 1);
-  const at = dataLine && row ? dataLine + row - 1 : line + lineBreaksIn(before.join(''));
+  const at = dataLine && row ? dataLine + row - 1 : line + linesBefore(before.join(''));
   if (LACKING.test(message)) {
     const remedy =
       "Remove it from the dump if nothing needs it, or restore that into a PostgreSQL server and give the server's URL.";

@@ -1,4 +1,5 @@
 // Splits a psql script as psql does: into statements, their COPY data, and backslash commands.
+import { linesBefore } from '@plugboard/core';
 
 export class ScriptError extends Error {
   readonly line: number;
@@ -132,15 +133,9 @@ export class Script {
 
   #lineAt(offset: number): number {
     const { upTo, line } = this.#counted;
-    this.#counted = { upTo: offset, line: line + lineBreaksIn(this.#text.slice(upTo, offset)) };
+    this.#counted = { upTo: offset, line: line + linesBefore(this.#text.slice(upTo, offset)) };
     return this.#counted.line;
   }
-}
-
-export function lineBreaksIn(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) count += 1;
-  return count;
 }
 
 /** A semicolon ends nothing inside parentheses, or inside a routine's BEGIN ATOMIC … END. */
