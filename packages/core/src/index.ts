@@ -1,7 +1,7 @@
 export * as z from 'zod';
 
 export type { Content, DataReply, Reply, ResourceBody } from './define/content.ts';
-export type { Call, CallContext, Caller } from './define/context.ts';
+export type { Call, CallContext, Caller, CallerFlags } from './define/context.ts';
 export { definePrompt, type Prompt } from './define/prompt.ts';
 export { defineResource, type ListedResource, type Resource } from './define/resource.ts';
 export { defineServer, type Options, type OptionValues, type ServerDefinition, type Startup } from './define/server.ts';
@@ -34,6 +34,14 @@ export { columns, optionsHelp } from './cli/help.ts';
 export { isLoopback } from './cli/settings.ts';
 export { digest } from './digest.ts';
 export { dataDir, expandHome, stateDir } from './folders.ts';
+export type { Change, ChangeState, HistoryEntry } from './history/entry.ts';
+export { type Eviction, History } from './history/history.ts';
+export { type Attributes, readAttributes, writeAttributes } from './io/attributes.ts';
+export { type FileLock, lockFile } from './io/file-lock.ts';
+export { flush, flushDescriptor } from './io/flush.ts';
+export { appendToFile, cutEnding, isTorn, overwriteFile } from './io/overwrite-file.ts';
+export { readAt } from './io/read-at.ts';
+export { inBatches, removeTree } from './io/remove-tree.ts';
 export { readAtMost } from './io/read-at-most.ts';
 export { swapFile, temporaryBeside } from './io/swap-file.ts';
 export { LIMITS } from './limits.ts';

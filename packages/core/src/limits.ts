@@ -11,4 +11,8 @@ export const LIMITS = {
   approvalSeconds: 600,
   watchedResources: 1000,
   listPage: 100,
+  historyBytes: 1024 * 1024 * 1024,
+  historyDays: 30,
+  /** A change this young leaves a full history only after a person has been told. */
+  recentHistoryDays: 7,
 } as const;

@@ -43,7 +43,8 @@ const adder = (name, effect) =>
         needsPerson: insist ? 'It is public.' : undefined,
         async apply() {
           events.push('applying');
-          await sleep(ms);
+          if (process.env.BLOCKS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+          else await sleep(ms);
           counter = before + amount;
           if (process.env.LEDGER) appendFileSync(process.env.LEDGER, `${amount}\n`);
           watchers.get('counter')?.();
@@ -70,6 +71,11 @@ const tools = [
   reader('counter', {}, () => ({ data: { counter }, render: (data) => `at ${data.counter}` }), {
     output: z.object({ counter: z.int() }),
   }),
+  reader('raise', {}, (_input, { flags }) => {
+    flags.raise('seen');
+    return 'raised';
+  }),
+  reader('raised', {}, async (_input, { flags }) => String(await flags.isRaised('seen'))),
   reader('events', {}, () => events.join(',')),
   reader('roots', {}, async (_input, { roots }) => String(await roots())),
   reader('media', { bytes: z.int().default(3) }, ({ bytes }) => [

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,7 +8,10 @@ import { build } from 'rolldown';
 import { onTestFinished } from 'vitest';
 
 export async function bundle(name) {
-  const file = join(scratchDir(), 'server.cjs');
+  const folder = scratchDir();
+  const file = join(folder, 'server.cjs');
+  // The native addon cannot be bundled.
+  symlinkSync(join(import.meta.dirname, '../node_modules'), join(folder, 'node_modules'), 'junction');
   await build({
     input: join(import.meta.dirname, name),
     platform: 'node',

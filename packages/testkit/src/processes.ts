@@ -39,10 +39,14 @@ export function isolatedEnv(env: Record<string, string> = {}): Record<string, st
   return { ...inherited, HOME: home, USERPROFILE: home, PLUGBOARD_STATE_DIR: join(home, 'state'), ...env };
 }
 
-export function launch({ bin, args = [], env, nodeArgs = [], cwd }: Launch) {
-  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], { env: isolatedEnv(env), cwd });
+/** Ends the child if this process exits first. */
+export function track<Child extends ChildProcess>(child: Child): Child {
   running.add(child);
   return child.on('exit', () => running.delete(child));
+}
+
+export function launch({ bin, args = [], env, nodeArgs = [], cwd }: Launch) {
+  return track(spawn(process.execPath, [...nodeArgs, bin, ...args], { env: isolatedEnv(env), cwd }));
 }
 
 /** Runs a command to its end. */

@@ -1,5 +1,7 @@
+import { scratchDir } from '@plugboard/testkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callOver, EVERY_WAY, listenLab, openLab, yesTo } from '../../test/lab.ts';
+import { FolderStore } from '../store/folder-store.ts';
 import { Approvals } from './approval.ts';
 
 describe.each(EVERY_WAY)('over $transport, $era era', (way) => {
@@ -74,7 +76,7 @@ test('a yes that was not asked for, is for something else, is empty or comes aga
 });
 
 describe('a ticket', () => {
-  const approvals = new Approvals('lab', { approve: 'risky' });
+  const approvals = new Approvals('lab', { approve: 'risky' }, new FolderStore(scratchDir()));
   const attempt = (id, asked, basis = 'one') => {
     const exchange = {
       caller: { id },

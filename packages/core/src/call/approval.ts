@@ -11,6 +11,7 @@ import type { Plan, WritingTool } from '../define/tool.ts';
 import { digest } from '../digest.ts';
 import { messageOf, Refused } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import type { Store } from '../store/store.ts';
 import { cut } from '../text/fit.ts';
 import { printable } from '../text/printable.ts';
 import { type Exchange, InputNeeded } from './exchange.ts';
@@ -28,6 +29,13 @@ interface Ticket {
   nonce: string;
   subject: string;
 }
+
+/** Twice a ticket's lifetime, in case the replica that signed it has a fast clock. */
+const REMEMBERED_SECONDS = 2 * LIMITS.approvalSeconds;
+const ANOTHER_STORE =
+  'Nothing was changed: this approval was asked for on another store, or on one that has since been emptied, so it ' +
+  'may have been used already. Call again to ask anew. Replicas must share one store: set PLUGBOARD_STORE to the ' +
+  'same redis:// URL on each, or on one machine give them the same PLUGBOARD_STATE_DIR.';
 
 export function previewOf({ preview }: Plan): string {
   return typeof preview === 'string' ? preview : preview();
@@ -66,12 +74,12 @@ function cannotAsk({ needsPerson }: Plan, preview: string): Refused {
 export class Approvals {
   readonly #serverName: string;
   readonly #settings: Settings;
-  /** Nonces with the time after which their tickets have expired anyway, oldest first. */
-  readonly #spent = new Map<string, number>();
+  readonly #store: Store;
   #cachedCodec?: RequestStateCodec<Ticket>;
 
-  constructor(serverName: string, settings: Settings) {
+  constructor(serverName: string, settings: Settings, store: Store) {
     this.#serverName = serverName;
+    this.#store = store;
     this.#settings = settings;
   }
 
@@ -110,7 +118,9 @@ export class Approvals {
       plan.needsPerson,
       `${this.#serverName} asks to run ${tool.name}:`,
     ];
-    const state = await this.#codec.mint({ nonce: crypto.randomUUID(), subject });
+    const nonce = crypto.randomUUID();
+    await this.#store.mark(`asked ${nonce}`, REMEMBERED_SECONDS);
+    const state = await this.#codec.mint({ nonce, subject });
     throw new InputNeeded({ approval: question(heading.filter(Boolean).join('\n'), preview) }, state);
   }
 
@@ -129,14 +139,10 @@ export class Approvals {
       const advice = 'Call again without it. Replicas must share PLUGBOARD_SECRET.';
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `This server did not sign that requestState. ${advice}`);
     });
-    if (!ticket || this.#spent.has(ticket.nonce)) return undefined;
-    const now = Date.now();
-    for (const [nonce, expiry] of this.#spent) {
-      if (expiry > now) break;
-      this.#spent.delete(nonce);
-    }
-    // Twice the lifetime, in case the replica that signed it has a fast clock.
-    this.#spent.set(ticket.nonce, now + 2 * LIMITS.approvalSeconds * 1000);
-    return ticket;
+    if (!ticket) return undefined;
+    // Only the store that saw the question can know whether its answer has been used.
+    if (!(await this.#store.isMarked(`asked ${ticket.nonce}`))) throw new Refused(ANOTHER_STORE);
+    const isFirstUse = await this.#store.mark(`spent ${ticket.nonce}`, REMEMBERED_SECONDS);
+    return isFirstUse ? ticket : undefined;
   }
 }

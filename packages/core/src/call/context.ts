@@ -12,10 +12,10 @@ const SIGNAL: PropertyDescriptor = {
 
 /** What a handler gets. Its signal is made on first use, since on Node 20 that costs as much as a small read. */
 export function contextOf(
-  { caller, progress, roots, budget, takeTurn }: Omit<CallContext, 'signal'>,
+  { caller, connection, flags, progress, roots, budget, takeTurn }: Omit<CallContext, 'signal'>,
   controller: AbortController,
   backends: object,
 ): CallContext {
-  const call = { caller, progress, roots, budget, takeTurn, [CONTROLLER]: controller };
+  const call = { caller, connection, flags, progress, roots, budget, takeTurn, [CONTROLLER]: controller };
   return Object.assign(Object.defineProperty(call, 'signal', SIGNAL), backends) as unknown as CallContext;
 }

@@ -2,7 +2,7 @@ import type { InputRequests } from '@modelcontextprotocol/server';
 import type { CallContext, Caller } from '../define/context.ts';
 
 /** One request as the pipeline sees it, whatever its transport and era. */
-export interface Exchange extends Pick<CallContext, 'signal' | 'progress' | 'roots'> {
+export interface Exchange extends Pick<CallContext, 'signal' | 'progress' | 'roots' | 'connection'> {
   caller: Caller;
   /** The client's own name and version, if it gave them. */
   client?: string;
@@ -23,4 +23,9 @@ export class InputNeeded extends Error {
     this.questions = questions;
     this.state = state;
   }
+}
+
+/** Names a caller in the store. */
+export function callerKey({ id, credential }: Caller): string {
+  return credential ?? id;
 }

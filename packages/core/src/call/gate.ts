@@ -1,7 +1,7 @@
 import type { Settings } from '../cli/settings.ts';
 import { LimitExceeded, Unavailable } from '../errors.ts';
-import { type Exchange, InputNeeded } from './exchange.ts';
-import { Rate } from './rate.ts';
+import type { Exchange } from './exchange.ts';
+import type { Rate } from './rate.ts';
 
 /** A call in flight. */
 export interface Admitted {
@@ -18,17 +18,14 @@ export class Gate {
   #onIdle: (() => void)[] = [];
   #isClosed = false;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, rate?: Rate) {
     this.#settings = settings;
-    if (settings.callsPerMinute) this.#rate = new Rate(settings.callsPerMinute);
+    this.#rate = rate;
   }
 
-  async admit<Result>(
-    { caller, signal, answers }: Exchange,
-    work: (admitted: Admitted) => Promise<Result>,
-  ): Promise<Result> {
+  async admit<Result>(exchange: Exchange, work: (admitted: Admitted) => Promise<Result>): Promise<Result> {
     this.#checkRoom();
-    const isCharged = this.#rate?.charge(caller.id, answers !== undefined);
+    const { signal } = exchange;
     signal.throwIfAborted();
 
     const controller = new AbortController();
@@ -50,11 +47,9 @@ export class Gate {
     try {
       return await new Promise<Result>((resolve, reject) => {
         abandon = reject;
-        work({ controller, commit }).then(resolve, reject);
+        const run = (): Promise<Result> => work({ controller, commit });
+        (this.#rate ? this.#rate.charge(exchange, run) : run()).then(resolve, reject);
       });
-    } catch (error) {
-      if (isCharged && error instanceof InputNeeded) this.#rate?.expectAnswer(caller.id);
-      throw error;
     } finally {
       clearTimeout(timer);
       this.#inFlight.delete(abort);

@@ -18,11 +18,13 @@ import { parseArguments } from './arguments.ts';
 import { cutToBudget, fitReply, sizeOf } from './budget.ts';
 import { contextOf } from './context.ts';
 import { type Exchange, InputNeeded } from './exchange.ts';
+import type { Turn } from './turns.ts';
 
 /** A request that has been let in. */
 interface Attempt {
   call: CallContext;
   record: CallRecord;
+  turn: Turn;
   commit(): void;
 }
 
@@ -39,14 +41,17 @@ export async function perform<Result>(
   const record = callRecord(exchange, subject);
   try {
     return await runtime.gate.admit(exchange, async ({ controller, commit }) => {
-      const { caller, progress, roots } = exchange;
-      const turn = runtime.turns.begin();
+      const { caller, connection, progress, roots } = exchange;
+      const turn = runtime.turns.begin(controller);
+      const flags = runtime.flags.forCaller(caller);
       const budget = runtime.settings.maxOutput;
-      const call = contextOf({ caller, progress, roots, budget, takeTurn: turn.take }, controller, runtime.backends);
+      const own = { caller, connection, flags, progress, roots, budget, takeTurn: turn.take };
       try {
-        return await work({ call, record, commit });
+        return await work({ call: contextOf(own, controller, runtime.backends), record, turn, commit });
       } finally {
         turn.end();
+        // The caller's next call may go to another replica, which must know by then.
+        if (flags.saving) await flags.saving;
       }
     });
   } catch (error) {
@@ -70,7 +75,7 @@ export function inScope<Offered>(offered: Map<string, Offered>, kind: string, na
 async function write(
   runtime: Runtime,
   exchange: Exchange,
-  { call, record, commit }: Attempt,
+  { call, record, turn, commit }: Attempt,
   tool: WritingTool<CallContext>,
   { input, dryRun }: ReturnType<typeof parseArguments>,
 ): Promise<Reply> {
@@ -82,6 +87,7 @@ async function write(
     return [preview, note].map((text) => ({ type: 'text', text }));
   }
   await runtime.approvals.require(exchange, { tool, input, plan }, (status) => (record.approval = status));
+  await turn.confirm();
   commit();
   runtime.audit.writeOrRefuse({ ...record, event: 'write', outcome: undefined });
   return plan.apply();

@@ -39,5 +39,6 @@ export const COMMON_ENVIRONMENT = {
   PLUGBOARD_TOKEN: 'Bearer token with full scope. With no token set, one is made and printed',
   PLUGBOARD_READ_TOKEN: 'Bearer token with read-only scope',
   PLUGBOARD_SECRET: 'Key that signs approvals, shared by replicas',
-  PLUGBOARD_STATE_DIR: 'Folder for the audit log and undo history',
+  PLUGBOARD_STORE: 'A redis:// URL for the locks, approvals and rates that replicas share (default: the state folder)',
+  PLUGBOARD_STATE_DIR: 'Folder for the audit log, undo history and the default store',
 };

@@ -33,6 +33,8 @@ export interface Settings {
   callTimeoutSeconds: number;
   audit: boolean;
   stateDir: string;
+  /** A Redis URL. Without it, the store is the state folder. */
+  storeUrl?: string;
   signingSecret?: string;
 }
 
@@ -109,6 +111,15 @@ function httpSettings(address: string, given: Given): HttpSettings {
   return settings;
 }
 
+function readStoreUrl(): string | undefined {
+  const url = readSecret('PLUGBOARD_STORE');
+  if (url === undefined || (/^rediss?:\/\/./.test(url) && URL.canParse(url))) return url;
+  throw new InvalidInput(
+    'PLUGBOARD_STORE takes a URL such as redis://HOST:6379 or rediss://USER:PASSWORD@HOST:6380/0. ' +
+      'Percent-encode the password. Unset it to use the state folder.',
+  );
+}
+
 export function readSettings(given: Given): Settings {
   const { approve = 'risky' } = given;
   if (approve !== 'risky' && approve !== 'all' && approve !== 'none') {
@@ -130,6 +141,7 @@ export function readSettings(given: Given): Settings {
     callTimeoutSeconds: limit(given, 'call-timeout', 1, DAY_SECONDS),
     audit: !given['no-audit'],
     stateDir: stateDir(),
+    storeUrl: readStoreUrl(),
     signingSecret,
   };
 }

@@ -1,14 +1,30 @@
 export type Scope = 'read' | 'full';
 
-/** Who is calling. `id` stays the same across connections and restarts. */
+/** Who is calling. */
 export interface Caller {
+  /** Stays the same across connections and restarts. */
   id: string;
   scope: Scope;
+  /** Tells apart callers that have one `id`, such as the holders of two deployments' tokens. */
+  credential?: string;
+}
+
+/** Facts about a caller that every replica must know, such as that it has read private content. */
+export interface CallerFlags {
+  /** It never fails, so a read can call it while the store is down. */
+  raise(name: string): void;
+  /** Whether this process raised it. It asks no store. */
+  isRaisedHere(name: string): boolean;
+  /** Throws if the store is down. */
+  isRaised(name: string): Promise<boolean>;
 }
 
 /** What core gives every handler, beside whatever the server's `configure` returned. */
 export interface CallContext {
   caller: Caller;
+  /** Names the stdio process or the HTTP session, which is usually one chat. A request with no session has none. */
+  connection?: string;
+  flags: CallerFlags;
   /** Aborts when the client cancels or vanishes, the call runs out of time, or the server stops. */
   signal: AbortSignal;
   /** Characters of text that the reply may hold. Core cuts what is longer; a handler that fits it can give the next call. */
@@ -21,8 +37,8 @@ export interface CallContext {
    */
   roots(): Promise<string[] | undefined>;
   /**
-   * Waits for earlier changes to the same keys, then holds them until this plan is applied or dropped.
-   * Call it once, in `plan`, before reading what will change.
+   * Waits for earlier changes to the same keys, in every process on this store, then holds them until this plan is
+   * applied or dropped. Call it once, in `plan`, before reading what will change.
    */
   takeTurn(...keys: string[]): Promise<void>;
 }

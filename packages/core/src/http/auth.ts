@@ -1,6 +1,7 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import type { HttpSettings } from '../cli/settings.ts';
 import type { Caller } from '../define/context.ts';
+import { digest } from '../digest.ts';
 import { conceal } from '../secrets.ts';
 import type { Issuer } from './oauth.ts';
 import { HttpRefusal } from './respond.ts';
@@ -40,7 +41,10 @@ export class Authenticator {
     ] as const) {
       if (!token) continue;
       conceal(token);
-      this.#tokens.push({ token: Buffer.from(token), caller: { id: `token:${scope}`, scope } });
+      this.#tokens.push({
+        token: Buffer.from(token),
+        caller: { id: `token:${scope}`, scope, credential: digest(token) },
+      });
     }
   }
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
-import { eventually, findProgram, freePort, scratchDir, stop, WORKSPACE } from '@plugboard/testkit';
+import { eventually, findProgram, freePort, REDIS, scratchDir, startRedis, stop, WORKSPACE } from '@plugboard/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { callOver, listenLab, modern, post, rpc, yesTo } from '../../test/lab.ts';
 
@@ -36,12 +36,17 @@ test.runIf(isPosix)('requests that wait to be accepted when it is told to stop a
   expect((await responses).map(({ statusCode }) => statusCode)).toEqual(requests.map(() => 200));
 });
 
-/** Two replicas behind the nginx config that the project ships. */
+/** Two replicas on one Redis, behind the nginx config that the project ships. */
 async function startCluster() {
+  const redis = await startRedis();
+  onTestFinished(redis.stop);
   const ledgers = [0, 1].map(() => join(scratchDir({ ledger: '' }), 'ledger'));
   const replicas = await Promise.all(
     ledgers.map((LEDGER) =>
-      listenLab({ args: ['--stateless'], env: { LEDGER, PLUGBOARD_SECRET: 'shared-by-the-replicas' } }),
+      listenLab({
+        args: ['--stateless'],
+        env: { LEDGER, PLUGBOARD_STORE: redis.url, PLUGBOARD_SECRET: 'shared-by-the-replicas' },
+      }),
     ),
   );
   const port = await freePort();
@@ -62,13 +67,30 @@ async function startCluster() {
   return { url, replicas, errorLog, written: () => ledgers.map((path) => readFileSync(path, 'utf8')) };
 }
 
-describe.skipIf(!nginx)('two replicas behind nginx (needs nginx)', () => {
+describe.skipIf(!nginx || !REDIS)('two replicas behind nginx (needs nginx and Redis)', () => {
   test('an approval asked by one is honoured by the other', async () => {
     const { url, written } = await startCluster();
     // Round robin: the readiness probe went to the first, so the question goes to the second and the answer to the first.
     const asked = await callOver(url, 'add', { amount: 7 });
     expect((await callOver(url, 'add', { amount: 7 }, yesTo(asked))).text).toBe('now 7');
     expect(written()).toEqual(['7\n', '']);
+  });
+
+  test('a yes that was not asked for, is for something else, follows a no or comes again does nothing', async () => {
+    const { url, written } = await startCluster();
+    const add = (amount, answer) => callOver(url, 'add', { amount }, answer);
+    expect((await add(1, yesTo({}))).resultType).toBe('input_required');
+    expect((await add(1, yesTo(await add(2)))).resultType).toBe('input_required');
+    const declined = await add(1);
+    const no = { ...yesTo(declined), inputResponses: { approval: { action: 'decline' } } };
+    expect((await add(1, no)).isError).toBe(true);
+    expect((await add(1, yesTo(declined))).resultType).toBe('input_required');
+    expect(written()).toEqual(['', '']);
+
+    // Adding nothing keeps the preview the same on both, so only single use can stop the repeats.
+    const yes = yesTo(await add(0));
+    await Promise.all(Array.from({ length: 8 }, () => add(0, yes)));
+    expect(written().join('')).toBe('0\n');
   });
 
   test('stopping one under load fails no read', async () => {

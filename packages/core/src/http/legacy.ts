@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
 import type { HttpSettings } from '../cli/settings.ts';
 import type { Caller } from '../define/context.ts';
+import { digest } from '../digest.ts';
 import { createMcpServer } from '../protocol/mcp-server.ts';
 import { ASSUMED_REVISION } from '../protocol/revisions.ts';
 import type { Runtime } from '../runtime.ts';
@@ -44,7 +45,7 @@ export class LegacyEndpoint {
     } else if (isOpening) {
       const session = this.#sessions.open(caller);
       transport = session.transport;
-      await createMcpServer(this.#runtime, { era: 'legacy' }).connect(transport);
+      await createMcpServer(this.#runtime, { era: 'legacy', connection: digest(session.id) }).connect(transport);
       response.setHeader('mcp-session-id', session.id);
     } else transport = this.#session(request, caller).transport;
     transport.post({ messages, isBatch }, caller, response);

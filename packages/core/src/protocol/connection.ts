@@ -24,6 +24,8 @@ const CAN_ASK = new Set(['tools/call', 'resources/read', 'prompts/get']);
 export interface Peer {
   /** Who is at the other end of stdio. Over HTTP, each request names its own. */
   caller?: Caller;
+  /** Names the stdio process or the HTTP session. */
+  connection?: string;
   era: 'legacy' | 'modern';
   /** For a 2025-era request that has no session, and so no negotiated revision and no way to push. */
   statelessRevision?: string;
@@ -86,6 +88,7 @@ export class Connection {
     let lastProgress = -Infinity;
     return {
       caller: this.callerOf(context),
+      connection: this.#peer.connection,
       client: client && `${client.name} ${client.version}`,
       revision: this.#sdk.getNegotiatedProtocolVersion() ?? statelessRevision ?? ASSUMED_REVISION,
       canAskPerson: elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined),

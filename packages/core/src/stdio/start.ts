@@ -10,6 +10,7 @@ import { atMost, type Listener } from '../shutdown.ts';
 import { LineTransport } from './transport.ts';
 
 const caller: Caller = { id: 'local', scope: 'full' };
+const connection = `${process.pid}-${performance.timeOrigin}`;
 
 /** How long calls may go on after stdin closes, so that `echo … | server` gets its answers. */
 const LAST_ANSWERS_MS = 5000;
@@ -42,6 +43,6 @@ export function startStdio(runtime: Runtime): Listener {
     await atMost(LAST_ANSWERS_MS, runtime.gate.idle());
   });
   const transport = new LineTransport(receive, onEnd);
-  serveStdio(({ era }) => (sdk = createMcpServer(runtime, { caller, era })), { transport });
+  serveStdio(({ era }) => (sdk = createMcpServer(runtime, { caller, connection, era })), { transport });
   return { ended, drain: async () => void process.stdin.pause() };
 }
