@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '@plugboard/testkit';
 import { expect, test } from 'vitest';
@@ -93,10 +102,42 @@ test('several processes rotate together, lose no record and keep ten files', asy
   expect(lines.filter((line) => JSON.parse(line).event === 'call')).toHaveLength(300);
 });
 
+test('no amount of reading pushes out a write or an approval', async () => {
+  const stateDir = scratchDir();
+  const folder = join(stateDir, 'audit');
+  const { text, call } = await openIn(stateDir, { approve: true });
+  await text('add', { amount: 1 });
+  const writes = readAll(stateDir).records.filter(({ name }) => name === 'add');
+  await call('echo', { approval: 'approved' });
+  for (let number = 1; number <= 25; number++) {
+    truncateSync(auditFile(folder, number), 10 * 1024 * 1024);
+    await text('counter');
+  }
+  const { records } = readAll(stateDir);
+  expect(writes.map(({ approval }) => approval)).toEqual(['asked', 'approved', 'approved']);
+  expect(records.filter(({ name }) => name !== 'counter')).toEqual(writes);
+  expect(readdirSync(folder)).toHaveLength(11);
+});
+
+test('a log that release 0.1.0 wrote opens whole, and keeps its writes when it is retired', async () => {
+  const released = readFileSync(join(import.meta.dirname, '../../test/audit-format-1.jsonl'), 'utf8');
+  const written = released
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const stateDir = scratchDir({ 'audit/audit-000001.jsonl': released });
+  expect(readAll(stateDir)).toEqual({ records: written, damaged: [] });
+  writeFileSync(auditFile(join(stateDir, 'audit'), 11), '');
+  await (await openIn(stateDir)).text('counter');
+  const kept = readAll(stateDir).records.filter(({ server }) => server !== 'lab');
+  expect(kept).toEqual(written.filter(({ approval }) => approval));
+  expect(kept).toHaveLength(6);
+});
+
 test('--no-audit writes nothing', async () => {
   const stateDir = scratchDir();
   await (await openIn(stateDir, { args: ['--no-audit'] })).text('nudge', { amount: 1 });
-  expect(readdirSync(stateDir)).toEqual([]);
+  expect(readdirSync(stateDir)).toEqual(['store']);
 });
 
 test('the reader passes over a damaged line, and refuses a newer format', () => {

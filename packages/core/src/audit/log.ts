@@ -1,9 +1,10 @@
-import { closeSync, fstatSync, mkdirSync, openSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from 'node:fs';
 import type { Settings } from '../cli/settings.ts';
 import { messageOf, Unavailable } from '../errors.ts';
 import { log } from '../log.ts';
 import { auditFile, auditFileNumbers, auditFolder } from './files.ts';
 import { AUDIT_FORMAT, type CallRecord, type StartRecord } from './records.ts';
+import { retireFile } from './retire.ts';
 
 const FILE_BYTES = 10 * 1024 * 1024;
 const FILES_KEPT = 10;
@@ -73,7 +74,7 @@ export class AuditLog {
       const descriptor = openSync(auditFile(this.folder, number), 'a', 0o600);
       if (hasRoom(descriptor)) {
         this.#descriptor = descriptor;
-        for (const old of numbers) if (old <= number - FILES_KEPT) rmSync(auditFile(this.folder, old), { force: true });
+        for (const old of numbers) if (old <= number - FILES_KEPT) retireFile(this.folder, old);
         return descriptor;
       }
       closeSync(descriptor);
