@@ -13,6 +13,17 @@ export function mendingHandlers(api: Api): [string, Handler][] {
         return pull ? { json: { ...pull, pull_request: { merged_at: pull.merged_at } } } : reply;
       },
     ],
+    [
+      `GET ${REPO}/issues`,
+      async ({ query }, forward) => {
+        const reply = await forward();
+        // Two issues made in one millisecond would otherwise be listed in another order than two that were not.
+        const time = query.get('sort') === 'updated' ? 'updated_at' : 'created_at';
+        if (query.get('direction') !== 'asc' && Array.isArray(reply.json))
+          reply.json.sort((a: Json, b: Json) => b[time].localeCompare(a[time]) || b.number - a.number);
+        return reply;
+      },
+    ],
     [`GET ${REPO}/check-runs/\\d+/annotations`, async (_, forward) => ({ json: (await forward()).json.annotations })],
     [
       `GET ${REPO}/contents/.+`,
