@@ -14,8 +14,8 @@ export type GitHubCall = Call<Backends>;
 /** The schema of `repo`, which is optional where exactly one repository is named. */
 export type RepoArgument = z.ZodType<string | undefined>;
 
-export async function sessionOf({ client, caller, signal }: GitHubCall): Promise<Session> {
-  return (await client())(caller.id, signal);
+export async function sessionOf({ client, flags, signal }: GitHubCall): Promise<Session> {
+  return (await client())(flags, signal);
 }
 
 export async function open(call: GitHubCall, repo: string | undefined): Promise<Repo> {

@@ -1,4 +1,4 @@
-import { defineServer, wholeNumber, z } from '@plugboard/core';
+import { type CallerFlags, defineServer, wholeNumber, z } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
 import type { Backends, RepoArgument } from './call.ts';
 import { prompts } from './prompts.ts';
@@ -63,6 +63,9 @@ const OPTIONS = {
   'write-gap': { value: 'MS', help: 'Pause between the writes of a batch (default 1000, as GitHub asks)' },
 } as const;
 
+/** `--check` has no caller, and writes nothing. */
+const NO_FLAGS: CallerFlags = { raise() {}, isRaisedHere: () => false, isRaised: async () => false };
+
 const repoArgument = ({ scope }: Backends): RepoArgument =>
   scope.only ? z.string().optional().describe(`Default ${scope.only}`) : z.string().describe('owner/name or URL');
 
@@ -93,7 +96,7 @@ export const server = defineServer<Backends, typeof OPTIONS>({
     };
   },
   check: async ({ client }) =>
-    (await import('./check.ts')).checkAccess((await client())('check', AbortSignal.timeout(30_000))),
+    (await import('./check.ts')).checkAccess((await client())(NO_FLAGS, AbortSignal.timeout(30_000))),
   tools: (backends) => TOOLS.map((tool) => tool(repoArgument(backends))),
   resources,
   prompts: (backends) => prompts(repoArgument(backends)),

@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
-import { InvalidInput } from '@plugboard/core';
+import { type CallerFlags, InvalidInput } from '@plugboard/core';
 import { Session } from './session.ts';
 import type { Settings, Shared } from './shared.ts';
 import { tokenFromGh } from './token.ts';
 import { Transport } from './transport.ts';
 
-export type Client = (callerId: string, signal: AbortSignal) => Session;
+export type Client = (flags: CallerFlags, signal: AbortSignal) => Session;
 
 export async function openClient(settings: Settings, conceal: (secret: string) => void): Promise<Client> {
   const token = settings.token?.trim() || (await tokenFromGh(settings.host.web));
@@ -19,12 +19,11 @@ export async function openClient(settings: Settings, conceal: (secret: string) =
     ...settings,
     token,
     transport: new Transport(token),
-    privateReaders: new Set(),
     nextBulkWrite: 0,
   };
-  return (callerId, signal) => {
+  return (flags, signal) => {
     // Each request in flight listens to it.
     setMaxListeners(0, signal);
-    return new Session(shared, callerId, signal);
+    return new Session(shared, flags, signal);
   };
 }

@@ -21,7 +21,7 @@ export async function propose(repo: Repo, { action, about, details, basis, apply
   return {
     preview: [heading, about && untrusted(about.join('\n'), 'prose'), ...details].filter(Boolean).join('\n'),
     basis,
-    needsPerson: !isPrivate && repo.session.mustAskBeforePublishing ? PUBLISHING : undefined,
+    needsPerson: !isPrivate && (await repo.session.mustAskBeforePublishing()) ? PUBLISHING : undefined,
     apply,
   };
 }

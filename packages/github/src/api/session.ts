@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Conflict, InvalidInput, Refused, Unavailable } from '@plugboard/core';
+import { type CallerFlags, Conflict, InvalidInput, Refused, Unavailable } from '@plugboard/core';
 import { parseLink } from '../scope/link.ts';
 import type { Scope } from '../scope/scope.ts';
 import { addressOf, nextPlace, pagingAt } from './address.ts';
@@ -11,6 +11,7 @@ import { JSON_TYPE } from './transport.ts';
 import type { Data, Page, Params, Route, Schema } from './types.ts';
 
 const MOST_REDIRECTS = 3;
+const PRIVATE_READ = 'read private content';
 
 const isRedirect = ({ status }: Answer): boolean => [301, 302, 307, 308].includes(status);
 
@@ -30,12 +31,12 @@ export class Session {
   readonly scope: Scope;
   readonly signal: AbortSignal;
   readonly #shared: Shared;
-  readonly #callerId: string;
+  readonly #flags: CallerFlags;
   readonly #infos = new Map<string, Promise<Schema<'full-repository'>>>();
 
-  constructor(shared: Shared, callerId: string, signal: AbortSignal) {
+  constructor(shared: Shared, flags: CallerFlags, signal: AbortSignal) {
     this.#shared = shared;
-    this.#callerId = callerId;
+    this.#flags = flags;
     this.scope = shared.scope;
     this.signal = signal;
   }
@@ -44,8 +45,8 @@ export class Session {
     return this.#shared.transport.hasToken;
   }
 
-  get mustAskBeforePublishing(): boolean {
-    return !this.#shared.allowsPublicWrites && this.#shared.privateReaders.has(this.#callerId);
+  async mustAskBeforePublishing(): Promise<boolean> {
+    return !this.#shared.allowsPublicWrites && this.#flags.isRaised(PRIVATE_READ);
   }
 
   requireToken(): void {
@@ -60,12 +61,15 @@ export class Session {
   }
 
   notePrivateRead(): void {
-    this.#shared.privateReaders.add(this.#callerId);
+    this.#flags.raise(PRIVATE_READ);
   }
 
   /** Finds out whether this repository is private, unless the answer could change nothing. */
   async noteRead(fullName: string): Promise<void> {
-    if (this.hasToken && !this.#shared.allowsPublicWrites && !this.mustAskBeforePublishing) await this.info(fullName);
+    if (!this.hasToken || this.#shared.allowsPublicWrites) return;
+    // Raising it again keeps it alive for the other replicas.
+    if (this.#flags.isRaisedHere(PRIVATE_READ)) this.notePrivateRead();
+    else await this.info(fullName);
   }
 
   /** Asked anew in each call, because visibility can change. An ETag makes that free. */

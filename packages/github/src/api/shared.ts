@@ -13,8 +13,6 @@ export interface Settings {
 /** What all calls share. */
 export interface Shared extends Settings {
   transport: Transport;
-  /** The callers who have read private content through this process. */
-  privateReaders: Set<string>;
   /** The earliest time for the next write of a batch. */
   nextBulkWrite: number;
 }

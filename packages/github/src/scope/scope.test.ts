@@ -1,6 +1,8 @@
+import { scratchDir } from '@plugboard/testkit';
 import { describe, expect, test } from 'vitest';
 import { SHOP } from '../../sample/shop.ts';
 import { useShop } from '../../test/harness.ts';
+import { TOKEN } from '../../test/mock.ts';
 
 const { mock, github, another, writes } = await useShop();
 const VAULT = '/repos/acme/vault';
@@ -123,6 +125,16 @@ describe('a public write after a private read', () => {
       'did not approve',
     );
     expect(server.asked).toEqual([expect.stringMatching(/Private content[^]*PUBLIC[^]*The key is 42/)]);
+  });
+
+  test('needs a person on another replica too', async () => {
+    const env = { GITHUB_TOKEN: TOKEN, PLUGBOARD_STATE_DIR: scratchDir() };
+    const replica = () => another(['--approve', 'none'], { approve: undefined, transport: 'http', env });
+    const [reader, writer] = await Promise.all([replica(), replica()]);
+    await writer.text(...publish);
+    await reader.text('get_contents', { repo: 'acme/vault', path: 'README.md' });
+    expect(await writer.error(...publish)).toContain('Private content was read earlier');
+    expect(writes()).toHaveLength(1);
   });
 
   test('goes through with --allow-public-writes', async () => {
