@@ -9,6 +9,7 @@ import { type FreeRequest, freeSlotsText } from './answers/free-slots.ts';
 import { proposeCreation, proposeDeletion, proposeReply, proposeUpdate } from './answers/proposals.ts';
 import type { Changes } from './edits/operations.ts';
 import type { Settings } from './settings.ts';
+import { FileWriter } from './sources/file-writer.ts';
 import { Library, type Snapshot, sourcesOf } from './sources/library.ts';
 import { readTime } from './time/typed.ts';
 import { DAY, isoDate, weekday } from './time/wall.ts';
@@ -22,9 +23,11 @@ export type View = { day: string | undefined } | { week: true } | { id: string }
 
 export class Assistant {
   readonly #library: Library;
+  readonly #writer: FileWriter;
   readonly #zone: Zone;
 
-  constructor(library: Library, zone: Zone) {
+  constructor(library: Library, writer: FileWriter, zone: Zone) {
+    this.#writer = writer;
     this.#library = library;
     this.#zone = zone;
   }
@@ -105,6 +108,7 @@ export class Assistant {
   /** All changes take one line, because a preview's clashes depend on every calendar. */
   async #plan(call: CallContext, propose: (snapshot: Snapshot) => Plan): Promise<Plan> {
     await call.takeTurn('calendars');
+    await this.#writer.repair();
     const plan = propose(await this.#library.read());
     return { ...plan, apply: () => Promise.resolve(plan.apply()).finally(() => this.#library.announceChange()) };
   }
@@ -114,5 +118,6 @@ export async function openAssistant(settings: Settings): Promise<Assistant> {
   const zone = settings.timezone
     ? requireZone(settings.timezone, '--timezone')
     : requireZone(new Intl.DateTimeFormat().resolvedOptions().timeZone ?? '', "Set --timezone: this machine's zone");
-  return new Assistant(new Library(await sourcesOf(settings), settings.emails), zone);
+  const writer = new FileWriter(settings.stateDir);
+  return new Assistant(new Library(await sourcesOf(settings, writer), settings.emails), writer, zone);
 }

@@ -24,6 +24,7 @@ export interface Settings {
   account?: Account;
   timezone?: string;
   emails: string[];
+  stateDir: string;
 }
 
 export type CalendarCall = Call<{ assistant(): Promise<Assistant> }>;
@@ -64,6 +65,7 @@ export function settingsOf(startup: Startup<typeof options>): Settings {
     feeds: [...new Set(feeds)],
     account: caldav ? accountOf(caldav, startup) : undefined,
     timezone,
+    stateDir: startup.stateDir,
     emails: email.map((address) => address.trim().toLowerCase()),
   };
 }

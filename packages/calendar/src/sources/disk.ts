@@ -3,6 +3,7 @@ import { basename, extname, join } from 'node:path';
 import type { Document } from '../events/document.ts';
 import { LIMITS } from '../limits.ts';
 import { CalendarFile, causeOf } from './file.ts';
+import type { FileWriter } from './file-writer.ts';
 import { saveSeparately } from './separately.ts';
 import type { Calendar, Source } from './source.ts';
 
@@ -20,10 +21,10 @@ function fileCalendar(file: CalendarFile, document: Document): Calendar {
   };
 }
 
-function folderCalendar(folder: string, documents: Document[], gaps: string[]): Calendar {
+function folderCalendar(folder: string, documents: Document[], gaps: string[], writer: FileWriter): Calendar {
   const create = async (uid: string, text: string) => {
     const key = join(folder, `${uid}.ics`);
-    await new CalendarFile(key).create(text);
+    await new CalendarFile(key, writer).create(text);
     return { key, undo: async () => rmSync(key) };
   };
   return {
@@ -35,7 +36,7 @@ function folderCalendar(folder: string, documents: Document[], gaps: string[]): 
     save: (revision) =>
       saveSeparately(revision, {
         create,
-        change: (changed) => new CalendarFile(changed.document.key).save({ changed }, { removeIfEmpty: true }),
+        change: (changed) => new CalendarFile(changed.document.key, writer).save({ changed }, { removeIfEmpty: true }),
       }),
   };
 }
@@ -44,7 +45,7 @@ function folderCalendar(folder: string, documents: Document[], gaps: string[]): 
  * A file, or a folder of them. In a folder, unnamed files of one event each make one calendar, as vdirsyncer and khal
  * keep them, and any other file is a calendar of its own. With `mayBeMissing`, the first write creates the file.
  */
-export function diskSource(path: string, { mayBeMissing = false } = {}): Source {
+export function diskSource(path: string, writer: FileWriter, { mayBeMissing = false } = {}): Source {
   let known = new Map<string, CalendarFile>();
 
   function readFolder(folder: string, depth: number, open: (path: string) => CalendarFile): Calendar[] {
@@ -70,7 +71,7 @@ export function diskSource(path: string, { mayBeMissing = false } = {}): Source 
     const isCalendar = items.length + gaps.length > 0 || (depth === 0 && calendars.length === 0);
     if (!isCalendar) return calendars;
     // New events go to the first calendar, which must not be one that is listed only for its gaps.
-    return calendars.toSpliced(items.length > 0 ? 0 : calendars.length, 0, folderCalendar(folder, items, gaps));
+    return calendars.toSpliced(items.length > 0 ? 0 : calendars.length, 0, folderCalendar(folder, items, gaps, writer));
   }
 
   return {
@@ -80,7 +81,7 @@ export function diskSource(path: string, { mayBeMissing = false } = {}): Source 
       const previous = known;
       known = new Map();
       const open = (file: string): CalendarFile =>
-        known.set(file, previous.get(file) ?? new CalendarFile(file)).get(file) as CalendarFile;
+        known.set(file, previous.get(file) ?? new CalendarFile(file, writer)).get(file) as CalendarFile;
       if (statSync(path, { throwIfNoEntry: !mayBeMissing })?.isDirectory()) return readFolder(path, 0, open);
       const file = open(path);
       return [fileCalendar(file, file.read())];

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf, Conflict, LimitExceeded, messageOf, swapFile, Unavailable } from '@plugboard/core';
+import { codeOf, Conflict, flush, LimitExceeded, lockFile, messageOf, Unavailable } from '@plugboard/core';
 import { type Document, entryOf, readDocument } from '../events/document.ts';
 import { LIMITS } from '../limits.ts';
+import type { FileWriter } from './file-writer.ts';
 import { holdsItems, rewrite } from './rewrite.ts';
 import type { Revision } from './source.ts';
 
@@ -28,7 +28,10 @@ export class CalendarFile {
   readonly path: string;
   #cached?: { version: string; isSettled: boolean; document: Document };
 
-  constructor(path: string) {
+  readonly #writer: FileWriter;
+
+  constructor(path: string, writer: FileWriter) {
+    this.#writer = writer;
     this.path = path;
   }
 
@@ -70,15 +73,12 @@ export class CalendarFile {
     try {
       fs.mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       const real = this.#stats() ? fs.realpathSync(this.path) : this.path;
-      // Every host starts its own server, and they may share a file.
-      const { lock } = await import('proper-lockfile');
-      const retries = { retries: 200, minTimeout: 10, maxTimeout: 150, randomize: true };
-      this.#checkWritable(real);
-      const unlock = await lock(real, { realpath: false, retries, stale: 20_000, onCompromised() {} });
+      // Servers that do not share a store may still share a file. Locking it also proves that it may be written.
+      const lock = this.#stats() && (await lockFile(real));
       try {
-        this.#replace(real, edit);
+        await this.#replace(real, lock?.descriptor, edit);
       } finally {
-        await unlock();
+        lock?.release();
       }
     } catch (error) {
       throw codeOf(error)
@@ -91,19 +91,16 @@ export class CalendarFile {
     return fs.statSync(this.path, { throwIfNoEntry: false });
   }
 
-  /** A rename would go through a read-only file's protection. */
-  #checkWritable(real: string): void {
-    fs.accessSync(dirname(real), fs.constants.W_OK);
-    if (this.#stats()) fs.accessSync(real, fs.constants.W_OK);
-  }
-
-  #replace(real: string, edit: Edit): void {
+  async #replace(real: string, descriptor: number | undefined, edit: Edit): Promise<void> {
     const before = this.#stats();
     const text = edit(this.read());
-    if (text === undefined) return fs.rmSync(this.path);
     const check = (): void => {
       if (versionOf(this.#stats()) !== versionOf(before)) throw this.#conflict();
     };
-    swapFile(real, Buffer.from(text, 'latin1'), { tag: randomUUID(), like: before, mode: 0o600, flush: true, check });
+    if (text !== undefined)
+      return this.#writer.replace(real, { descriptor, bytes: Buffer.from(text, 'latin1'), check });
+    check();
+    fs.rmSync(this.path);
+    await flush(dirname(this.path));
   }
 }

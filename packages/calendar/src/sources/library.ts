@@ -5,6 +5,7 @@ import type { Settings } from '../settings.ts';
 import { diskSource } from './disk.ts';
 import { feedSource } from './feed.ts';
 import { causeOf } from './file.ts';
+import type { FileWriter } from './file-writer.ts';
 import type { Calendar, Source } from './source.ts';
 
 /** Every calendar at one moment, each with a name of its own. `failures` names the sources that gave nothing. */
@@ -13,13 +14,13 @@ export interface Snapshot {
   failures: string[];
 }
 
-export async function sourcesOf({ paths, feeds, account }: Settings): Promise<Source[]> {
+export async function sourcesOf({ paths, feeds, account }: Settings, writer: FileWriter): Promise<Source[]> {
   const sources = [
-    ...paths.map((path) => diskSource(path)),
+    ...paths.map((path) => diskSource(path, writer)),
     ...feeds.map((address, index) => feedSource(address, `feed ${index + 1}`)),
     ...(account ? [(await import('./caldav/index.ts')).caldavSource(account)] : []),
   ];
-  return sources.length > 0 ? sources : [diskSource(join(dataDir, 'personal.ics'), { mayBeMissing: true })];
+  return sources.length > 0 ? sources : [diskSource(join(dataDir, 'personal.ics'), writer, { mayBeMissing: true })];
 }
 
 /** Reads all the sources together, so that none can hide or hold up the others. */
