@@ -181,9 +181,6 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-patchedDependencies:
-  '@modelcontextprotocol/server@2.6.0': 3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4
-
 importers:
 
   .:
@@ -347,6 +344,9 @@ importers:
       '@modelcontextprotocol/server-sequential-thinking':
         specifier: ^2026.8.31
         version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
+      '@plugboard/core':
+        specifier: workspace:*
+        version: link:../packages/core
       '@plugboard/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
@@ -402,12 +402,15 @@ importers:
 
   packages/core:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@hono/node-server':
         specifier: ~2.1.13
         version: 2.1.13(hono@4.13.28)
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
-        version: 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
+        version: 2.6.0
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -423,6 +426,12 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      http-proxy-agent:
+        specifier: ^9.1.1
+        version: 9.1.1(supports-color@7.2.0)
+      https-proxy-agent:
+        specifier: ^9.1.2
+        version: 9.1.2(supports-color@7.2.0)
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0(supports-color@7.2.0)
@@ -966,6 +975,15 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@grpc/grpc-js@1.14.7':
     resolution: {integrity: sha512-W4W/fcBMGRVtG6dW2c7cw2mnpS3hvbBd+oQXjh2iYFTZDk1JJmcNqkM5KSaPubQpamlUUurrlb7G1s9NJeERmQ==}
@@ -2189,6 +2207,10 @@ packages:
     resolution: {integrity: sha512-MnA+YT8fwfJPgBx3m60MNqakm30XOkyIoH1y6huTQvC0PwZG7ki8NacLBcrPbNoo8vEZy7Jpuk7+jMO+CUovTQ==}
     engines: {node: '>= 14'}
 
+  agent-base@9.0.1:
+    resolution: {integrity: sha512-X+DyIGm74CngI4yfZLr3L5Ck5SoH2ItAXirT5iqP92UckAY4pCeTwRDTX+RclaCtO7WkTMP+OcHIHQ4qcDxPeA==}
+    engines: {node: '>= 20'}
+
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
     peerDependencies:
@@ -3045,6 +3067,10 @@ packages:
     resolution: {integrity: sha512-T1gkAiYYDWYx3V5Bmyu7HcfcvL7mUrTWiM6yOfa3PIphViJ/gFPbvidQ+veqSOHci/PxBcDabeUNCzpOODJZig==}
     engines: {node: '>= 14'}
 
+  http-proxy-agent@9.1.1:
+    resolution: {integrity: sha512-8P1y4FT7Tu4IN+4xFiFS1tHsT5sT+jRL/RxFvNLc/Jj3fhLH195UOav5CwdzC9VGgOvjxa88yPbzrkmE+sQaAQ==}
+    engines: {node: '>= 20'}
+
   http2-wrapper@2.2.4:
     resolution: {integrity: sha512-y5jx4isTOKEC5Hu1lswc+IxytGlqDmwF1qJtk9qIS8l1KVxuHO5g522UfmErt1H2pMcH/xq+KiFQUB8aVWIABA==}
     engines: {node: '>=10.19.0'}
@@ -3052,6 +3078,10 @@ packages:
   https-proxy-agent@7.0.7:
     resolution: {integrity: sha512-4dSsCwudKOIIbrSiIobseg/r+lweE7/fM6i7pfyi3XfWfESIDDy2J2hPD8WkrYpQdMSUVXoneLItp6yU0+9pLQ==}
     engines: {node: '>= 14'}
+
+  https-proxy-agent@9.1.2:
+    resolution: {integrity: sha512-cYk565KB7W670JX2z21B5gMFQv7I01Rhv5yY6RcZSY6Zbv/D0mLkFKuB2meQw0yDfZdQyQLPZWRhgstUmhICPw==}
+    engines: {node: '>= 20'}
 
   hyperid@4.0.0:
     resolution: {integrity: sha512-vjhh0CG44/iGjcNEjebL0BpRDR+C7d1KZ1Yqf92ralTOO5JjZiGHQT0bjDaKuNu1kk3jB+5jGFhNbxkT0wcQmA==}
@@ -3860,6 +3890,15 @@ packages:
   proxy-addr@2.0.8:
     resolution: {integrity: sha512-5nnx0yGyVUcY6t9RnWcARWtwT9F1D8O9rt08htPvnd49W1IgZtmLkhu9WfMzQj1cFxjHIO6connUNVW5k7AVyQ==}
     engines: {node: '>= 0.10'}
+
+  proxy-agent-negotiate@1.1.1:
+    resolution: {integrity: sha512-fkaDmvPmDRIOfY4K0yL8fa/o+Cs1OtPN6TL9W/vRB69Ez5X4Mi3oqAMAv0ZgMRx/dEU3Jj2du5B40lodq14IKA==}
+    engines: {node: '>= 20'}
+    peerDependencies:
+      kerberos: ^2.0.0
+    peerDependenciesMeta:
+      kerberos:
+        optional: true
 
   publint@0.3.25:
     resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
@@ -4869,8 +4908,8 @@ snapshots:
   '@bytebase/dbhub@2.1.0(@types/node@20.19.43)(supports-color@7.2.0)':
     dependencies:
       '@iarna/toml': 2.2.5
-      '@modelcontextprotocol/node': 2.1.2(@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4))
-      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
+      '@modelcontextprotocol/node': 2.1.2(@modelcontextprotocol/server@2.6.0)
+      '@modelcontextprotocol/server': 2.6.0
       dotenv: 16.6.1
       express: 4.22.3(supports-color@7.2.0)
       libpg-query: 18.2.4
@@ -5046,6 +5085,8 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
+  '@exodus/bytes@1.16.0': {}
+
   '@grpc/grpc-js@1.14.7':
     dependencies:
       '@grpc/proto-loader': 0.8.1
@@ -5154,7 +5195,7 @@ snapshots:
       '@modelcontextprotocol/sdk': 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@octokit/rest': 22.0.1
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       commander: 14.0.3
       eventsource-parser: 3.1.2
       express: 5.3.0(supports-color@7.2.0)
@@ -5170,10 +5211,10 @@ snapshots:
     dependencies:
       zod: 4.6.7
 
-  '@modelcontextprotocol/node@2.1.2(@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4))':
+  '@modelcontextprotocol/node@2.1.2(@modelcontextprotocol/server@2.6.0)':
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
-      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
+      '@modelcontextprotocol/server': 2.6.0
       hono: 4.13.28
 
   '@modelcontextprotocol/sdk@1.0.1':
@@ -5186,7 +5227,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.1.13(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -5251,7 +5292,7 @@ snapshots:
       - supports-color
       - zod
 
-  '@modelcontextprotocol/server@2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)':
+  '@modelcontextprotocol/server@2.6.0':
     dependencies:
       '@modelcontextprotocol/core': 2.6.0
       '@opentelemetry/api': 1.9.1
@@ -6011,8 +6052,10 @@ snapshots:
   agent-base@7.1.4:
     optional: true
 
-  ajv-formats@3.0.1(ajv@8.21.0):
-    optionalDependencies:
+  agent-base@9.0.1: {}
+
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.21.0
 
   ajv@6.15.1:
@@ -7006,6 +7049,15 @@ snapshots:
       - supports-color
     optional: true
 
+  http-proxy-agent@9.1.1(supports-color@7.2.0):
+    dependencies:
+      agent-base: 9.0.1
+      debug: 4.4.3(supports-color@7.2.0)
+      proxy-agent-negotiate: 1.1.1
+    transitivePeerDependencies:
+      - kerberos
+      - supports-color
+
   http2-wrapper@2.2.4:
     dependencies:
       quick-lru: 5.1.1
@@ -7018,6 +7070,15 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
     optional: true
+
+  https-proxy-agent@9.1.2(supports-color@7.2.0):
+    dependencies:
+      agent-base: 9.0.1
+      debug: 4.4.3(supports-color@7.2.0)
+      proxy-agent-negotiate: 1.1.1
+    transitivePeerDependencies:
+      - kerberos
+      - supports-color
 
   hyperid@4.0.0:
     dependencies:
@@ -7397,7 +7458,7 @@ snapshots:
   mcp-proxy@6.11.8:
     dependencies:
       '@modelcontextprotocol/client': 2.6.0
-      '@modelcontextprotocol/server': 2.6.0(patch_hash=3d7db8714a22d861375eefea15347af89da22aaf15702746f6316f3bd51cf5b4)
+      '@modelcontextprotocol/server': 2.6.0
 
   mdurl@2.1.0: {}
 
@@ -7832,6 +7893,8 @@ snapshots:
     dependencies:
       forwarded: 0.2.0
       ipaddr.js: 1.9.1
+
+  proxy-agent-negotiate@1.1.1: {}
 
   publint@0.3.25:
     dependencies:

@@ -1,11 +1,9 @@
 // Reports are kept and shared by CI, and a server may repeat its credentials or list its whole environment.
+import { findUrlSecrets, isSecretName, MASK, maskSecretShapes } from '@plugboard/core/secrets';
 import type { Config, HttpTarget, StdioTarget } from './config.ts';
 import { isObject } from './json.ts';
 import type { Report } from './judge.ts';
 
-const MASK = '[redacted]';
-const SECRET_NAME = /token|secret|key|pass|credential|auth(?!or_)|cookie|webhook|dsn/i;
-const URL_PASSWORD = /:\/\/[^\s:/@]*:(\S+)@/;
 /** Anything shorter would blank ordinary words. */
 const SHORTEST = 6;
 /** Only a text as short as this can be an excerpt of ours, which may start or end inside a secret. */
@@ -20,7 +18,7 @@ export function secretsOf(
 ): string[] {
   const variables = Object.entries({ ...process.env, ...env });
   const found = [
-    ...variables.map(([name, value = '']) => (SECRET_NAME.test(name) ? value : URL_PASSWORD.exec(value)?.[1])),
+    ...variables.flatMap(([name, value = '']) => (isSecretName(name) ? [value] : findUrlSecrets(value))),
     ...[headers, guardrails?.readOnlyHeaders]
       .flatMap((given) => Object.values(given ?? {}))
       .map((value) => value.replace(/^(?:Bearer|Basic) +/i, '')),
@@ -45,7 +43,7 @@ function without(text: string, secret: string): string {
 
 /** A copy in which no text holds a secret. */
 export function hidden<Value>(value: Value, secrets: string[]): Value {
-  if (typeof value === 'string') return secrets.reduce(without, value) as Value;
+  if (typeof value === 'string') return maskSecretShapes(secrets.reduce(without, value)) as Value;
   if (Array.isArray(value)) return value.map((member) => hidden(member, secrets)) as Value;
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, hidden(member, secrets)])) as Value;

@@ -1,26 +1,26 @@
 import { type Prompt as PromptListing, type Tool as ToolListing, UriTemplate } from '@modelcontextprotocol/server';
-import type { Settings } from './cli/settings.ts';
+import type { Settings } from './settings.ts';
 import type { Scope } from './define/context.ts';
 import type { Prompt } from './define/prompt.ts';
 import type { Resource } from './define/resource.ts';
 import type { ServerDefinition } from './define/server.ts';
 import type { Tool } from './define/tool.ts';
 import { InvalidInput } from './errors.ts';
-import { type ObjectSchema, portableSchema } from './protocol/schema.ts';
+import { type ObjectSchema, portableSchema } from './define/schema.ts';
 import { didYouMean } from './text/words.ts';
 
-export interface OfferedTool {
+export interface CatalogTool {
   tool: Tool;
   schema: ObjectSchema;
   listing: ToolListing;
 }
 
-export interface OfferedResource {
+export interface CatalogResource {
   resource: Resource;
   template?: UriTemplate;
 }
 
-export interface OfferedPrompt {
+export interface CatalogPrompt {
   prompt: Prompt;
   schema: ObjectSchema;
   listing: PromptListing;
@@ -28,14 +28,14 @@ export interface OfferedPrompt {
 
 /** All that callers of one scope can see and use. It is built once and shared by every request. */
 export interface Catalog {
-  tools: Map<string, OfferedTool>;
-  resources: OfferedResource[];
-  prompts: Map<string, OfferedPrompt>;
+  tools: Map<string, CatalogTool>;
+  resources: CatalogResource[];
+  prompts: Map<string, CatalogPrompt>;
 }
 
 const TEXT_OUTPUT = { type: 'object', properties: { content: { type: 'string' } }, required: ['content'] };
 
-function offerTool(tool: Tool, server: ServerDefinition, { structured }: Settings): OfferedTool {
+function listTool(tool: Tool, server: ServerDefinition, { structured }: Settings): CatalogTool {
   const { name, description, effect, output } = tool;
   const schema = portableSchema(tool.input, 'input');
   if (effect !== 'read') schema.properties.dryRun = { type: 'boolean', description: 'Preview only' };
@@ -51,11 +51,11 @@ function offerTool(tool: Tool, server: ServerDefinition, { structured }: Setting
   return { tool, schema, listing: listing as ToolListing };
 }
 
-function offerResource(resource: Resource): OfferedResource {
+function listResource(resource: Resource): CatalogResource {
   return { resource, template: UriTemplate.isTemplate(resource.uri) ? new UriTemplate(resource.uri) : undefined };
 }
 
-function offerPrompt(prompt: Prompt): OfferedPrompt {
+function listPrompt(prompt: Prompt): CatalogPrompt {
   const schema = portableSchema(prompt.input, 'input');
   const listedArguments = Object.entries(schema.properties).map(([name, { description }]) => ({
     name,
@@ -79,8 +79,8 @@ function checkNames(defined: string[], wanted: string[], source: string): void {
 }
 
 export function buildCatalogs(server: ServerDefinition, backends: object, settings: Settings): Record<Scope, Catalog> {
-  const resolve = <Item>(offered: Item[] | ((backends: object) => Item[]) = []): Item[] =>
-    typeof offered === 'function' ? offered(backends) : offered;
+  const resolve = <Item>(available: Item[] | ((backends: object) => Item[]) = []): Item[] =>
+    typeof available === 'function' ? available(backends) : available;
   const tools = resolve(server.tools);
   const resources = resolve(server.resources);
   const prompts = resolve(server.prompts);
@@ -93,21 +93,21 @@ export function buildCatalogs(server: ServerDefinition, backends: object, settin
 
   const chosenTools = tools
     .filter(({ name }) => settings.tools?.includes(name) ?? true)
-    .map((tool) => offerTool(tool, server, settings));
+    .map((tool) => listTool(tool, server, settings));
   if (settings.readOnly && settings.tools && chosenTools.every(({ tool }) => tool.effect !== 'read'))
     throw new InvalidInput(
       '--read-only leaves none of the tools in --tools. Name a reading tool, or remove one option.',
     );
-  const allResources = resources.map(offerResource);
-  const allPrompts = prompts.map(offerPrompt);
+  const allResources = resources.map(listResource);
+  const allPrompts = prompts.map(listPrompt);
 
   const catalog = (mayWrite: boolean): Catalog => {
-    const offered = new Map(
+    const available = new Map(
       chosenTools.filter(({ tool }) => mayWrite || tool.effect === 'read').map((one) => [one.tool.name, one]),
     );
-    const isCovered = ({ needs }: Resource | Prompt): boolean => needs.every((name) => offered.has(name));
+    const isCovered = ({ needs }: Resource | Prompt): boolean => needs.every((name) => available.has(name));
     return {
-      tools: offered,
+      tools: available,
       resources: allResources.filter(({ resource }) => isCovered(resource)),
       prompts: new Map(allPrompts.filter(({ prompt }) => isCovered(prompt)).map((one) => [one.prompt.name, one])),
     };

@@ -3,6 +3,13 @@ export type FailureKind = 'invalid' | 'not_found' | 'refused' | 'conflict' | 'un
 /** An expected failure. Its message reaches the model, so it names the cause and the next step. */
 export abstract class Failure extends Error {
   abstract readonly kind: FailureKind;
+  /** The user's own content, shown after the message. Secrets are removed from the message, but never from this. */
+  readonly excerpt?: string;
+
+  constructor(message?: string, options?: ErrorOptions & { excerpt?: string }) {
+    super(message, options);
+    this.excerpt = options?.excerpt;
+  }
 }
 
 /** An argument, a setting or a file is wrong. */

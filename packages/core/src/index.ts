@@ -5,7 +5,8 @@ export type { Call, CallContext, Caller, CallerFlags } from './define/context.ts
 export { definePrompt, type Prompt } from './define/prompt.ts';
 export { defineResource, type ListedResource, type Resource } from './define/resource.ts';
 export { defineServer, type Options, type OptionValues, type ServerDefinition, type Startup } from './define/server.ts';
-export { defineTool, type Plan, type Tool } from './define/tool.ts';
+export { defineTool, type Plan, type Summary, type Tool } from './define/tool.ts';
+export { optionalName } from './define/inputs.ts';
 export { serve } from './serve.ts';
 
 export {
@@ -20,7 +21,30 @@ export {
   Unavailable,
 } from './errors.ts';
 
-export { clip, countFitting, cut, fitLines, shorten } from './text/fit.ts';
+export { badCursor, type Cursor, readCursor } from './page/cursor.ts';
+export { writeNotice } from './page/notice.ts';
+export { type CursorPaging, type OffsetPaging, page, type Page, type PageDefinition } from './page/page.ts';
+export { renderPage } from './page/render.ts';
+
+export { applyEdit, type Edit } from './edit/apply-edit.ts';
+export { EditableText } from './edit/editable-text.ts';
+
+export { type OutboundResponse, type RequestOptions, sendRequest, streamRequest } from './outbound/client.ts';
+export { RequestFailed } from './outbound/failure.ts';
+
+export {
+  chooseEncoding,
+  decode,
+  type DecodedText,
+  decodeText,
+  describeInvalidBytes,
+  encode,
+  hasInvalidBytes,
+} from './text/encoding.ts';
+export { requireEncoding } from './text/encoding-names.ts';
+export { byteLength, clip, clipBytes, countFitting, cut, fitLines, shorten, shortenBytes } from './text/fit.ts';
+export { exactName, oneLine } from './text/one-line.ts';
+export { isAscii, plainSpelling } from './text/spelling.ts';
 export { hunkLines } from './text/hunks.ts';
 export { linesBefore } from './text/lines.ts';
 export { printable } from './text/printable.ts';
@@ -31,7 +55,7 @@ export { readAuditLog } from './audit/read.ts';
 export type { AuditRecord } from './audit/records.ts';
 export { parseCommandLine, wholeNumber } from './cli/command-line.ts';
 export { columns, optionsHelp } from './cli/help.ts';
-export { isLoopback } from './cli/settings.ts';
+export { isLoopback } from './loopback.ts';
 export { digest } from './digest.ts';
 export { dataDir, expandHome, stateDir } from './folders.ts';
 export type { Change, ChangeState, HistoryEntry } from './history/entry.ts';
@@ -45,5 +69,14 @@ export { inBatches, removeTree } from './io/remove-tree.ts';
 export { readAtMost } from './io/read-at-most.ts';
 export { swapFile, temporaryBeside } from './io/swap-file.ts';
 export { LIMITS } from './limits.ts';
-export { conceal, readSecret, redact } from './secrets.ts';
+export {
+  findUrlSecrets,
+  holdsSecret,
+  isSecretName,
+  MASK,
+  maskSecretAssignments,
+  maskSecretShapes,
+} from './secrets/index.ts';
+export { readSecret } from './secrets/read-secret.ts';
+export { conceal, redact } from './secrets/redact.ts';
 export { log } from './log.ts';

@@ -7,7 +7,14 @@ export const LIMITS = {
   batchLength: 100,
   /** SDK clients drop a stdio connection on a message over 10 MiB. */
   mediaBytes: 7 * 1024 * 1024,
-  previewCharacters: 100_000,
+  /** Before base64 and JSON, which make it about five times as much memory. */
+  replyBytesInFlight: 32 * 1024 * 1024,
+  requestBytesInFlight: 64 * 1024 * 1024,
+  /** Smaller messages never wait for room. */
+  smallMessageBytes: 256 * 1024,
+  /** On stdio, no more requests are read while the client leaves this much unread. */
+  unreadOutputBytes: 32 * 1024 * 1024,
+  previewBytes: 100_000,
   approvalSeconds: 600,
   watchedResources: 1000,
   listPage: 100,

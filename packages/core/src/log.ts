@@ -1,4 +1,4 @@
-import { redact } from './secrets.ts';
+import { redact } from './secrets/redact.ts';
 
 /** Tells the operator. It goes to stderr, since stdout belongs to the protocol. */
 export function log(message: string): void {

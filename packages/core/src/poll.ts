@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Awaitable } from './define/content.ts';
 
 const LONGEST_PAUSE_MS = 25;
 
 /** Tries until `attempt` gives a result: at once and often at first, since most waits are short. */
 export async function poll<Result>(
-  attempt: () => Awaitable<Result | undefined>,
+  attempt: () => Result | undefined | Promise<Result | undefined>,
   signal?: AbortSignal,
 ): Promise<Result> {
   for (let tries = 1; ; tries++) {

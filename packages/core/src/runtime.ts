@@ -1,17 +1,19 @@
+import { BytePool } from './admission/byte-pool.ts';
 import { AuditLog } from './audit/log.ts';
 import { Backends } from './backends.ts';
-import { Approvals } from './call/approval.ts';
-import { Flags } from './call/flags.ts';
-import { Gate } from './call/gate.ts';
-import { Rate } from './call/rate.ts';
-import { Turns } from './call/turns.ts';
-import { Watches } from './call/watches.ts';
+import { Approvals } from './approval/approval.ts';
+import { Flags } from './flags.ts';
+import { Gate } from './admission/gate.ts';
+import { Rate } from './admission/rate.ts';
+import { Turns } from './admission/turns.ts';
+import { Watches } from './watches.ts';
 import { buildCatalogs, type Catalog } from './catalog.ts';
-import type { CommandLine } from './cli/command-line.ts';
-import type { Settings } from './cli/settings.ts';
+import type { Settings } from './settings.ts';
 import type { Scope } from './define/context.ts';
-import type { Options, ServerDefinition } from './define/server.ts';
-import { conceal, readSecret } from './secrets.ts';
+import type { CommandLine, Options, ServerDefinition } from './define/server.ts';
+import { LIMITS } from './limits.ts';
+import { readSecret } from './secrets/read-secret.ts';
+import { conceal } from './secrets/redact.ts';
 import { SharedStore } from './store/shared-store.ts';
 
 /** One configured server: all that its connections share. */
@@ -24,6 +26,7 @@ export interface Runtime {
   store: SharedStore;
   flags: Flags;
   gate: Gate;
+  replyBytes: BytePool;
   turns: Turns;
   approvals: Approvals;
   watches: Watches;
@@ -41,6 +44,7 @@ export function createRuntime(
     ...commandLine,
     transport: settings.http ? 'http' : 'stdio',
     stateDir: settings.stateDir,
+    encoding: settings.encoding,
     secret: readSecret,
     conceal,
     backend: (open, close) => opened.add(open, close),
@@ -56,6 +60,7 @@ export function createRuntime(
     store,
     flags: new Flags(replicas),
     gate: new Gate(settings, settings.callsPerMinute ? new Rate(settings.callsPerMinute, replicas) : undefined),
+    replyBytes: new BytePool(LIMITS.replyBytesInFlight),
     turns: new Turns(store),
     approvals: new Approvals(server.name, settings, store),
     watches: new Watches(),

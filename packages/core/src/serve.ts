@@ -1,4 +1,4 @@
-import { startRecord } from './audit/records.ts';
+import type { StartRecord } from './audit/records.ts';
 import { check } from './cli/check.ts';
 import { parseCommandLine } from './cli/command-line.ts';
 import { helpText } from './cli/help.ts';
@@ -10,6 +10,18 @@ import { log, logUnexpected } from './log.ts';
 import { createRuntime, type Runtime } from './runtime.ts';
 import { exit, stopOnSignals } from './shutdown.ts';
 import { startStdio } from './stdio/start.ts';
+
+function startRecord({ server, settings, catalogs: { full } }: Runtime): StartRecord {
+  return {
+    event: 'start',
+    version: server.version,
+    transport: settings.http ? 'http' : 'stdio',
+    approve: settings.approve,
+    tools: [...full.tools.keys()],
+    resources: full.resources.map(({ resource }) => resource.uri),
+    prompts: [...full.prompts.keys()],
+  };
+}
 
 async function listen(runtime: Runtime): Promise<void> {
   const { http } = runtime.settings;

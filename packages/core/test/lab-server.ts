@@ -8,6 +8,8 @@ import {
   defineServer,
   defineTool,
   NotFound,
+  optionalName,
+  sendRequest,
   serve,
   Unavailable,
   untrusted,
@@ -78,9 +80,30 @@ const tools = [
   reader('raised', {}, async (_input, { flags }) => String(await flags.isRaised('seen'))),
   reader('events', {}, () => events.join(',')),
   reader('roots', {}, async (_input, { roots }) => String(await roots())),
-  reader('media', { bytes: z.int().default(3) }, ({ bytes }) => [
-    { type: 'audio', data: Buffer.alloc(bytes).toString('base64'), mimeType: 'audio/wav' },
-  ]),
+  reader('media', { bytes: z.int().default(3) }, async ({ bytes }, { reserve }) => {
+    await reserve(bytes);
+    console.error('loading');
+    return [{ type: 'audio', data: Buffer.alloc(bytes).toString('base64'), mimeType: 'audio/wav' }];
+  }),
+  reader('fetch', { url: z.string() }, async ({ url }) => String((await sendRequest(new URL(url))).body)),
+  reader(
+    'given',
+    {
+      count: z.int().optional(),
+      flag: z.boolean().optional(),
+      day: z.iso.date().optional(),
+      choice: z.enum(['a', 'b']).default('a'),
+      name: optionalName,
+      text: z.string().optional(),
+      either: z.union([z.string(), z.int()]).optional(),
+      rows: z.array(z.object({ count: z.number().optional(), name: optionalName })).optional(),
+    },
+    (input) => JSON.stringify(input),
+  ),
+  reader('spread', {}, (_input, call) => String({ ...call }.signal.aborted)),
+  reader('quote', {}, (_input, { key }) => {
+    throw new NotFound(`Not ${key}, but:`, { excerpt: 'postgres://me:example@db/x' });
+  }),
   reader('wait', { ms: z.int() }, async ({ ms }, { signal, progress }) => {
     events.push('waiting');
     signal.addEventListener('abort', () => events.push('aborted'));

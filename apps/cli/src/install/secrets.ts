@@ -1,14 +1,12 @@
 // What in an entry may be a secret, and so stays out of project files and off the screen.
 import { existsSync } from 'node:fs';
-import { redact } from '@plugboard/core';
+import { holdsSecret, MASK } from '@plugboard/core';
 
-const MASK = '[redacted]';
 const PLAIN_VARIABLE = /_FILE$|_DIR$|^PG(?:HOST|PORT|USER|DATABASE|SSLMODE)$|^TZ$|_USERNAME$/;
 const PLAIN_FIELDS = new Set(['type', 'cwd']);
 const REFERENCE = /^\$\{[\w:]+\}$/;
 const OPTION = /^(?:-\w|--[a-z][a-z-]*)$/;
 const SCOPED_PACKAGE = /^@[\w.-]+\/[\w.@-]+$/;
-const PASSWORD = /password\s*=|:\/\/[^:/@]*:(?!\d+\/).*@/i;
 
 /** Any variable that is not known to be plain is treated as one. */
 export function isSecretVariable(name: string): boolean {
@@ -18,7 +16,7 @@ export function isSecretVariable(name: string): boolean {
 /** Among the arguments of our servers: a URL with a password, or a calendar feed, whose address is its password. */
 export function isSecretArgument(arg: string, previous = ''): boolean {
   const isFeed = /^(?:https?|webcals?):\/\//i.test(arg) && !['--api-url', '--caldav'].includes(previous);
-  return isFeed || PASSWORD.test(arg) || redact(arg) !== arg;
+  return isFeed || holdsSecret(arg);
 }
 
 /** Someone else's server may take a secret in any argument. */

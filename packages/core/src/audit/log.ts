@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, mkdirSync, openSync, writeSync } from 'node:fs';
-import type { Settings } from '../cli/settings.ts';
+import type { Settings } from '../settings.ts';
 import { messageOf, Unavailable } from '../errors.ts';
 import { log } from '../log.ts';
 import { auditFile, auditFileNumbers, auditFolder } from './files.ts';

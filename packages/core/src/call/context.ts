@@ -1,21 +1,34 @@
+import { waitUntilSent } from '../admission/byte-pool.ts';
+import type { Turn } from '../admission/turns.ts';
 import type { CallContext } from '../define/context.ts';
+import { callerKey, type Exchange } from '../exchange.ts';
+import { LIMITS } from '../limits.ts';
+import type { Runtime } from '../runtime.ts';
 
-const CONTROLLER = Symbol('controller');
-
-/** Shared by all calls: a getter written in the literal would give each context a shape of its own. */
-const SIGNAL: PropertyDescriptor = {
-  enumerable: true,
-  get(this: { [CONTROLLER]: AbortController }) {
-    return this[CONTROLLER].signal;
-  },
-};
-
-/** What a handler gets. Its signal is made on first use, since on Node 20 that costs as much as a small read. */
-export function contextOf(
-  { caller, connection, flags, progress, roots, budget, takeTurn }: Omit<CallContext, 'signal'>,
-  controller: AbortController,
-  backends: object,
-): CallContext {
-  const call = { caller, connection, flags, progress, roots, budget, takeTurn, [CONTROLLER]: controller };
-  return Object.assign(Object.defineProperty(call, 'signal', SIGNAL), backends) as unknown as CallContext;
+/** What a handler is given, and the way to give back what it took. */
+export function openContext(
+  runtime: Runtime,
+  { caller, connection, progress, roots, output }: Exchange,
+  signal: AbortSignal,
+): { call: CallContext; turn: Turn; close(): Promise<void> } {
+  const turn = runtime.turns.begin(signal);
+  const flags = runtime.flags.forCaller(caller);
+  let releaseBytes: (() => void) | undefined;
+  const reserve = async (bytes: number): Promise<void> => {
+    // A call that waited while it held bytes could wait for itself.
+    if (bytes <= LIMITS.smallMessageBytes || releaseBytes) return;
+    releaseBytes = await runtime.replyBytes.reserve(callerKey(caller), bytes, signal);
+  };
+  const budget = runtime.settings.maxOutput;
+  const takeTurn = turn.take;
+  return {
+    call: { caller, connection, flags, signal, progress, roots, budget, reserve, takeTurn, ...runtime.backends },
+    turn,
+    async close() {
+      turn.end();
+      // The caller's next call may go to another replica, which must know by then.
+      if (flags.saving) await flags.saving;
+      if (releaseBytes) void waitUntilSent(output).then(releaseBytes);
+    },
+  };
 }

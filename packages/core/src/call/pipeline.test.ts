@@ -67,6 +67,54 @@ test('null for an optional argument means absent, at any depth', async () => {
   );
 });
 
+test.each([
+  [
+    { count: '2', flag: 'true', toolCallId: 'call_1' },
+    { count: 2, flag: true },
+  ],
+  [{ rows: '[{"count":"-1.5","name":""}]' }, { rows: [{ count: -1.5 }] }],
+  [{ count: '', flag: '', day: '', choice: '', name: '', rows: '' }, {}],
+  [
+    { text: '', name: '2', either: '2' },
+    { text: '', name: '2', either: '2' },
+  ],
+])('the arguments %j, as a host sends them, mean %j', async (sent, meant) => {
+  expect(JSON.parse(await (await openLab()).text('given', sent))).toEqual({ choice: 'a', ...meant });
+});
+
+test.each([
+  { count: '2.5' },
+  { count: '0x10' },
+  { count: '9007199254740993' },
+  { flag: 'yes' },
+  { rows: '[{' },
+  { rows: '['.repeat(99) + ']'.repeat(99) },
+  { rows: '[{"toolCallId":1}]' },
+  { day: 'soon' },
+])('the doubtful arguments %j are refused', async (sent) => {
+  expect(await (await openLab()).error('given', sent)).toContain(`rgument "${Object.keys(sent)[0]}`);
+});
+
+test('a dry run that is asked for as a string changes nothing, and a required argument cannot be blank', async () => {
+  const { text, error } = await openLab();
+  expect(await text('nudge', { amount: '1', dryRun: 'true' })).toContain('Dry run');
+  expect(await error('nudge', { amount: '' })).toContain('expected number');
+});
+
+test('the budget is in bytes', async () => {
+  const { text } = await openLab();
+  expect(Buffer.byteLength(await text('echo', { text: '語\n', times: 15_000 }))).toBeLessThanOrEqual(40_000);
+});
+
+test("an error's excerpt of the user's content is not redacted", async () => {
+  const { error } = await openLab({ env: { LAB_KEY: 'very-secret-lab-key' } });
+  expect(await error('quote')).toBe('Not [redacted], but:\npostgres://me:example@db/x');
+});
+
+test("a context that a handler spreads keeps its own call's signal", async () => {
+  expect(await (await openLab()).text('spread')).toBe('false');
+});
+
 test('text is cut to the budget, notice included, and media is whole or refused', async () => {
   const { text, call, error } = await openLab({ args: ['--max-output', '300'] });
   const cut = await text('echo', { text: 'line\n', times: 1000 });

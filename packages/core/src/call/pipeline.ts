@@ -2,23 +2,23 @@
 //   scope → validate → run ─────────────────────┐
 //                    → plan → approve → apply ──┴→ budget → audit → reply
 import { type CallToolResult, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
-import { type CallRecord, callRecord, outcomeOf } from '../audit/records.ts';
-import type { OfferedTool } from '../catalog.ts';
+import { type CallRecord, callRecord, describeFailure } from '../audit/records.ts';
+import type { CatalogTool } from '../catalog.ts';
 import type { Content, DataReply, Reply } from '../define/content.ts';
 import type { CallContext } from '../define/context.ts';
 import type { WritingTool } from '../define/tool.ts';
 import { Failure, messageOf } from '../errors.ts';
 import { logUnexpected } from '../log.ts';
 import type { Runtime } from '../runtime.ts';
-import { redact } from '../secrets.ts';
+import { redact } from '../secrets/redact.ts';
 import { shorten } from '../text/fit.ts';
 import { didYouMean } from '../text/words.ts';
-import { previewOf } from './approval.ts';
+import { readPreview } from '../approval/approval.ts';
 import { parseArguments } from './arguments.ts';
-import { cutToBudget, fitReply, sizeOf } from './budget.ts';
-import { contextOf } from './context.ts';
-import { type Exchange, InputNeeded } from './exchange.ts';
-import type { Turn } from './turns.ts';
+import { cutToBudget, fitReply, measureContent } from './budget.ts';
+import { openContext } from './context.ts';
+import { type Exchange, InputNeeded } from '../exchange.ts';
+import type { Turn } from '../admission/turns.ts';
 
 /** A request that has been let in. */
 interface Attempt {
@@ -40,22 +40,16 @@ export async function perform<Result>(
   const startedAt = performance.now();
   const record = callRecord(exchange, subject);
   try {
-    return await runtime.gate.admit(exchange, async ({ controller, commit }) => {
-      const { caller, connection, progress, roots } = exchange;
-      const turn = runtime.turns.begin(controller);
-      const flags = runtime.flags.forCaller(caller);
-      const budget = runtime.settings.maxOutput;
-      const own = { caller, connection, flags, progress, roots, budget, takeTurn: turn.take };
+    return await runtime.gate.admit(exchange, async ({ signal, commit }) => {
+      const { call, turn, close } = openContext(runtime, exchange, signal);
       try {
-        return await work({ call: contextOf(own, controller, runtime.backends), record, turn, commit });
+        return await work({ call, record, turn, commit });
       } finally {
-        turn.end();
-        // The caller's next call may go to another replica, which must know by then.
-        if (flags.saving) await flags.saving;
+        await close();
       }
     });
   } catch (error) {
-    Object.assign(record, outcomeOf(error, exchange));
+    Object.assign(record, describeFailure(error, exchange));
     if (record.outcome === 'crashed') logUnexpected(error);
     throw error;
   } finally {
@@ -65,10 +59,10 @@ export async function perform<Result>(
 }
 
 /** Looks a name up among what this caller may use. */
-export function inScope<Offered>(offered: Map<string, Offered>, kind: string, name: string): Offered {
-  const found = offered.get(name);
+export function inScope<Listed>(available: Map<string, Listed>, kind: string, name: string): Listed {
+  const found = available.get(name);
   if (found) return found;
-  const message = `Unknown ${kind} "${shorten(name, 100)}".${didYouMean(name, offered.keys())} ${kind}s/list shows what you may use.`;
+  const message = `Unknown ${kind} "${shorten(name, 100)}".${didYouMean(name, available.keys())} ${kind}s/list shows what you may use.`;
   throw new ProtocolError(ProtocolErrorCode.InvalidParams, message);
 }
 
@@ -83,7 +77,7 @@ async function write(
   if (dryRun) {
     record.outcome = 'dry_run';
     const note = 'Dry run: nothing was changed.';
-    const preview = cutToBudget(previewOf(plan), call.budget - note.length);
+    const preview = cutToBudget(readPreview(plan), call.budget - note.length);
     return [preview, note].map((text) => ({ type: 'text', text }));
   }
   await runtime.approvals.require(exchange, { tool, input, plan }, (status) => (record.approval = status));
@@ -94,13 +88,13 @@ async function write(
 }
 
 function isData(reply: Reply | DataReply<unknown>): reply is DataReply<unknown> {
-  return typeof reply === 'object' && !Array.isArray(reply);
+  return typeof reply === 'object' && 'render' in reply;
 }
 
-function structuredCopy({ tool, listing }: OfferedTool, reply: Reply | DataReply<unknown>, content: Content[]): object {
+function structuredCopy({ tool, listing }: CatalogTool, data: unknown, content: Content[]): object {
   if (!listing.outputSchema) return {};
-  if (isData(reply)) return { structuredContent: reply.data };
-  if (tool.output !== 'text') throw new Error(`${tool.name} declares an output, so it must return { data, render }.`);
+  if (data !== undefined) return { structuredContent: data };
+  if (tool.output !== 'text') throw new Error(`${tool.name} declares an output, so its reply must have data.`);
   return { structuredContent: { content: content.find((block) => block.type === 'text')?.text ?? '' } };
 }
 
@@ -110,7 +104,8 @@ export function explain(error: unknown, budget: number): string {
   const message = isExpected
     ? error.message
     : `Unexpected error: ${messageOf(error)}. The server's stderr has the details.`;
-  return cutToBudget(redact(message), budget);
+  const excerpt = error instanceof Failure && error.excerpt ? `\n${error.excerpt}` : '';
+  return cutToBudget(redact(message) + excerpt, budget);
 }
 
 export async function callTool(
@@ -122,15 +117,20 @@ export async function callTool(
   const { maxOutput } = runtime.settings;
   try {
     return await perform(runtime, exchange, { method: 'tools/call', name, arguments: given }, async (attempt) => {
-      const offered = inScope(runtime.catalogs[exchange.caller.scope].tools, 'tool', name);
-      const { tool, schema } = offered;
+      const listed = inScope(runtime.catalogs[exchange.caller.scope].tools, 'tool', name);
+      const { tool, schema } = listed;
       const parsed = parseArguments(tool, schema, given);
       const reply = await (tool.effect === 'read'
         ? tool.run(parsed.input, attempt.call)
         : write(runtime, exchange, attempt, tool, parsed));
-      const content = fitReply(isData(reply) ? reply.render(reply.data) : reply, maxOutput, exchange.revision);
-      attempt.record.size = sizeOf(content);
-      return { content, ...structuredCopy(offered, reply, content) };
+      const fitting = {
+        budget: attempt.call.budget,
+        revision: exchange.revision,
+        isStructured: 'outputSchema' in listed.listing,
+      };
+      const { content, data } = await fitReply(isData(reply) ? reply.render(reply.data) : reply, fitting);
+      attempt.record.size = measureContent(content);
+      return { content, ...structuredCopy(listed, isData(reply) ? reply.data : data, content) };
     });
   } catch (error) {
     if (error instanceof InputNeeded || error instanceof ProtocolError) throw error;

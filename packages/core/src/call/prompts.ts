@@ -1,8 +1,8 @@
 import type { GetPromptResult } from '@modelcontextprotocol/server';
 import type { Runtime } from '../runtime.ts';
 import { parseArguments } from './arguments.ts';
-import { fitReply, sizeOf } from './budget.ts';
-import type { Exchange } from './exchange.ts';
+import { fitReply, measureContent } from './budget.ts';
+import type { Exchange } from '../exchange.ts';
 import { inScope, perform } from './pipeline.ts';
 
 export function getPrompt(
@@ -16,8 +16,11 @@ export function getPrompt(
     // Hosts show a form, and send an empty string for a field that was left blank.
     const filled = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== ''));
     const { input } = parseArguments(prompt, schema, filled);
-    const blocks = fitReply(await prompt.get(input, call), call.budget, exchange.revision);
-    record.size = sizeOf(blocks);
+    const { content: blocks } = await fitReply(await prompt.get(input, call), {
+      budget: call.budget,
+      revision: exchange.revision,
+    });
+    record.size = measureContent(blocks);
     return { description: prompt.description, messages: blocks.map((content) => ({ role: 'user', content })) };
   });
 }

@@ -5,9 +5,9 @@ import { InvalidInput, NotFound } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import { shorten } from '../text/fit.ts';
 import { fitResource } from './budget.ts';
-import type { Exchange } from './exchange.ts';
+import type { Exchange } from '../exchange.ts';
 import { perform } from './pipeline.ts';
-import type { OnChange } from './watches.ts';
+import type { OnChange } from '../watches.ts';
 
 const LONGEST_URI = 8192;
 
@@ -52,8 +52,7 @@ export function listResources(runtime: Runtime, exchange: Exchange): Promise<Lis
 export function readResource(runtime: Runtime, exchange: Exchange, uri: string): Promise<ReadResourceResult> {
   return perform(runtime, exchange, { method: 'resources/read', name: uri }, async ({ call, record }) => {
     const { resource, address } = locate(runtime.catalogs[exchange.caller.scope], uri);
-    const read = await resource.read(address, call);
-    const body = fitResource(typeof read === 'string' ? { text: read } : read, call.budget);
+    const body = await fitResource(await resource.read(address, call), call.budget);
     record.size = ('text' in body ? body.text : body.blob).length;
     const usualType = 'text' in body ? 'text/plain' : 'application/octet-stream';
     return { contents: [{ uri, ...body, mimeType: body.mimeType ?? resource.mimeType ?? usualType }] };

@@ -1,5 +1,5 @@
 import type { Runtime } from '../runtime.ts';
-import { redact } from '../secrets.ts';
+import { redact } from '../secrets/redact.ts';
 import { columns } from './help.ts';
 
 /** Prints the settings and tools, then reaches the backend. What is wrong is thrown. */
@@ -9,7 +9,7 @@ export async function check({ server, settings, catalogs, backends, audit, store
   const summary = columns([
     ['transport', http ? `http://${http.host}:${http.port}/mcp` : 'stdio'],
     ['writes', settings.readOnly ? 'off' : `on; a person approves: ${settings.approve}`],
-    ['max output', `${settings.maxOutput} characters`],
+    ['max output', `${settings.maxOutput} bytes`],
     ['audit log', settings.audit ? audit.folder : 'off'],
     ['store', store.place],
     ['tools', [...tools.keys()].join(', ') || 'none'],

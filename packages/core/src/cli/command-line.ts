@@ -1,12 +1,7 @@
 import { parseArgs } from 'node:util';
-import type { Options, OptionValues } from '../define/server.ts';
+import type { CommandLine, Options, OptionValues } from '../define/server.ts';
 import { InvalidInput, messageOf } from '../errors.ts';
 import { didYouMean } from '../text/words.ts';
-
-export interface CommandLine<Declared extends Options> {
-  options: OptionValues<Declared>;
-  positionals: string[];
-}
 
 export function parseCommandLine<Declared extends Options>(args: string[], declared: Declared): CommandLine<Declared> {
   const options = Object.fromEntries(

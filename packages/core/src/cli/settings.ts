@@ -1,42 +1,14 @@
 import type { OptionValues } from '../define/server.ts';
 import { InvalidInput } from '../errors.ts';
 import { stateDir } from '../folders.ts';
-import { readSecret } from '../secrets.ts';
+import { isLoopback } from '../loopback.ts';
+import { readSecret } from '../secrets/read-secret.ts';
+import type { HttpSettings, Settings } from '../settings.ts';
+import { requireEncoding } from '../text/encoding-names.ts';
 import { wholeNumber } from './command-line.ts';
 import { type COMMON_OPTIONS, DEFAULTS } from './options.ts';
 
 type Given = OptionValues<typeof COMMON_OPTIONS>;
-
-export interface HttpSettings {
-  host: string;
-  port: number;
-  publicUrl?: URL;
-  oauthIssuer?: string;
-  noAuth: boolean;
-  fullToken?: string;
-  readToken?: string;
-  stateless: boolean;
-  maxSessions: number;
-  sessionIdleSeconds: number;
-  drainDelaySeconds: number;
-}
-
-export interface Settings {
-  http?: HttpSettings;
-  readOnly: boolean;
-  tools?: string[];
-  approve: 'risky' | 'all' | 'none';
-  maxOutput: number;
-  structured: boolean;
-  callsPerMinute?: number;
-  maxCalls: number;
-  callTimeoutSeconds: number;
-  audit: boolean;
-  stateDir: string;
-  /** A Redis URL. Without it, the store is the state folder. */
-  storeUrl?: string;
-  signingSecret?: string;
-}
 
 const DAY_SECONDS = 86_400;
 const SHORTEST_SECRET = 16;
@@ -49,10 +21,6 @@ const HTTP_ONLY = [
   'session-idle',
   'drain-delay',
 ] as const;
-
-export function isLoopback(host: string): boolean {
-  return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/i.test(host);
-}
 
 function limit(given: Given, option: keyof typeof DEFAULTS, least: number, most: number): number {
   const text = given[option];
@@ -135,6 +103,7 @@ export function readSettings(given: Given): Settings {
     tools: given.tools.length > 0 ? given.tools.flatMap((list) => list.trim().split(/\s*,\s*/)) : undefined,
     approve,
     maxOutput: limit(given, 'max-output', 200, 1_000_000),
+    encoding: given.encoding ? requireEncoding(given.encoding) : undefined,
     structured: given.structured,
     callsPerMinute: given.rate === undefined ? undefined : wholeNumber('rate', given.rate, 1, 100_000_000),
     maxCalls: limit(given, 'max-calls', 1, 100_000),

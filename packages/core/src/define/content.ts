@@ -1,3 +1,5 @@
+import type { Page } from '../page/page.ts';
+
 /** A resource's body. `blob` is base64. */
 export type ResourceBody = { text: string; mimeType?: string } | { blob: string; mimeType?: string };
 
@@ -8,7 +10,7 @@ export type Content =
   | { type: 'audio'; data: string; mimeType: string }
   | { type: 'resource'; resource: ResourceBody & { uri: string } };
 
-export type Reply = string | Content[];
+export type Reply<Data = unknown> = string | Content[] | Page<Data>;
 
 /** Models get the rendered text. With `--structured`, programs also get the data, so each must be whole alone. */
 export interface DataReply<Data> {

@@ -27,8 +27,10 @@ export interface CallContext {
   flags: CallerFlags;
   /** Aborts when the client cancels or vanishes, the call runs out of time, or the server stops. */
   signal: AbortSignal;
-  /** Characters of text that the reply may hold. Core cuts what is longer; a handler that fits it can give the next call. */
+  /** UTF-8 bytes of text that the reply may hold. Core cuts what is longer. A handler that returns a page can ignore it. */
   budget: number;
+  /** Waits until there is memory for a large reply, such as an image. Call it once, before loading that many bytes. */
+  reserve(bytes: number): Promise<void>;
   /** Does nothing unless the client asked for progress. */
   progress(done: number, total?: number, message?: string): void;
   /**

@@ -1,3 +1,4 @@
+import type { Page } from '../page/page.ts';
 import type { Awaitable, ResourceBody } from './content.ts';
 import type { CallContext } from './context.ts';
 
@@ -26,7 +27,7 @@ export interface Resource<Context = CallContext, Template extends string = strin
   mimeType?: string;
   /** The tools that give the same data. It is offered only where all of them are. */
   needs: string[];
-  read(address: Address<Template>, call: Context): Awaitable<string | ResourceBody>;
+  read(address: Address<Template>, call: Context): Awaitable<string | Page | ResourceBody>;
   /** Instances of a template, for `resources/list`. Core pages them. */
   list?(call: Context): Awaitable<ListedResource[]>;
   complete?: Record<string, Completer<Context>>;

@@ -21,10 +21,15 @@ export type OptionValues<Declared extends Options> = {
       : boolean;
 };
 
-/** What `configure` is given. */
-export interface Startup<Declared extends Options = Options> {
-  positionals: string[];
+export interface CommandLine<Declared extends Options> {
   options: OptionValues<Declared>;
+  positionals: string[];
+}
+
+/** What `configure` is given. */
+export interface Startup<Declared extends Options = Options> extends CommandLine<Declared> {
+  /** What `--encoding` names, by its standard name. */
+  encoding?: string;
   transport: 'stdio' | 'http';
   /** Holds the audit log. A server keeps its own state in a subfolder. */
   stateDir: string;
@@ -36,7 +41,7 @@ export interface Startup<Declared extends Options = Options> {
   backend<Backend>(open: () => Promise<Backend>, close?: (backend: Backend) => unknown): () => Promise<Backend>;
 }
 
-type Offered<Item, Backends> = Item[] | ((backends: Backends) => Item[]);
+type ListOrFactory<Item, Backends> = Item[] | ((backends: Backends) => Item[]);
 
 export interface ServerDefinition<Backends extends object = object, Declared extends Options = Options> {
   /** The name of its command. */
@@ -58,9 +63,9 @@ export interface ServerDefinition<Backends extends object = object, Declared ext
   check(backends: NoInfer<Backends>): Awaitable<string>;
   /** Text to print instead of serving, when one of the server's own options asks for it. */
   print?(options: NoInfer<OptionValues<Declared>>, backends: NoInfer<Backends>): Awaitable<string | undefined>;
-  tools: NoInfer<Offered<Tool<Call<Backends>>, Backends>>;
+  tools: NoInfer<ListOrFactory<Tool<Call<Backends>>, Backends>>;
   resources?: NoInfer<Resource<Call<Backends>>[]>;
-  prompts?: NoInfer<Offered<Prompt<Call<Backends>>, Backends>>;
+  prompts?: NoInfer<ListOrFactory<Prompt<Call<Backends>>, Backends>>;
 }
 
 export function defineServer<Backends extends object, const Declared extends Options = Record<never, Option>>(

@@ -1,11 +1,20 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import type { HttpSettings } from '../cli/settings.ts';
+import {
+  bearerAuthChallengeResponse,
+  buildOAuthProtectedResourceMetadata,
+  getOAuthProtectedResourceMetadataUrl,
+  OAuthError,
+  OAuthErrorCode,
+  type OAuthMetadata,
+} from '@modelcontextprotocol/server';
+import type { HttpSettings } from '../settings.ts';
 import type { Caller } from '../define/context.ts';
 import { digest } from '../digest.ts';
-import { conceal } from '../secrets.ts';
+import { conceal } from '../secrets/redact.ts';
 import type { Issuer } from './oauth.ts';
 import { HttpRefusal } from './respond.ts';
 
+const { InsufficientScope, InvalidToken } = OAuthErrorCode;
 const ANONYMOUS: Caller = { id: 'anonymous', scope: 'full' };
 const READ_SCOPE = 'mcp:read';
 const WRITE_SCOPE = 'mcp:write';
@@ -52,58 +61,48 @@ export class Authenticator {
   get metadata(): object | undefined {
     const { oauthIssuer } = this.#settings;
     if (!oauthIssuer) return undefined;
-    return {
-      resource: this.#resource.href,
-      authorization_servers: [oauthIssuer],
-      scopes_supported: this.#scopes,
-      bearer_methods_supported: ['header'],
-    };
+    return buildOAuthProtectedResourceMetadata({
+      oauthMetadata: { issuer: oauthIssuer } as OAuthMetadata,
+      resourceServerUrl: this.#resource,
+      scopesSupported: this.#scopes,
+      // The settings allow http on loopback only, which is more addresses than the SDK knows.
+      dangerouslyAllowInsecureIssuerUrl: true,
+    });
   }
 
   async identify(authorization: string | undefined): Promise<Caller> {
     const { noAuth, oauthIssuer } = this.#settings;
     if (noAuth) return ANONYMOUS;
     const token = /^Bearer +(\S.*)$/i.exec(authorization ?? '')?.[1];
-    if (!token) throw this.#challenge(401, undefined, 'Send a token in the header Authorization: Bearer TOKEN.');
+    if (!token) throw this.#challenge(InvalidToken, 'Send a token in the header Authorization: Bearer TOKEN.');
 
     const given = Buffer.from(token);
     const [known] = this.#tokens.filter((one) => isToken(given, one.token));
     if (known) return known.caller;
     if (!oauthIssuer)
-      throw this.#challenge(
-        401,
-        'invalid_token',
-        'The bearer token is wrong. Use the one the server was started with.',
-      );
+      throw this.#challenge(InvalidToken, 'The bearer token is wrong. Use the one the server was started with.');
 
     this.#issuer ??= import('./oauth.ts').then(({ Issuer }) => new Issuer(oauthIssuer, this.#resource.href));
     const verdict = await (await this.#issuer).verify(token);
-    if ('problem' in verdict)
-      throw this.#challenge(401, 'invalid_token', `${verdict.problem}. Get a new access token.`);
+    if ('problem' in verdict) throw this.#challenge(InvalidToken, `${verdict.problem}. Get a new access token.`);
     const id = `oauth:${verdict.subject}`;
     if (verdict.scopes.includes(WRITE_SCOPE)) return { id, scope: 'full' };
     if (verdict.scopes.includes(READ_SCOPE)) return { id, scope: 'read' };
-    throw this.#challenge(403, 'insufficient_scope', `The token needs the scope ${READ_SCOPE} or ${WRITE_SCOPE}.`);
+    throw this.#challenge(InsufficientScope, `The token needs the scope ${READ_SCOPE} or ${WRITE_SCOPE}.`);
   }
 
   needsWriteScope(): HttpRefusal {
     const description = 'This tool writes, and the token is read-only. Use one with full scope.';
-    return this.#challenge(403, 'insufficient_scope', description);
+    return this.#challenge(InsufficientScope, description);
   }
 
-  #challenge(status: number, error: string | undefined, description: string): HttpRefusal {
-    const { origin, pathname } = this.#resource;
-    const parameters = {
-      realm: 'mcp',
-      // RFC 6750: a request with no credentials gets no error code.
-      ...(error && { error, error_description: description.replace(/[^ -~]|["\\]/g, "'") }),
-      ...(this.#settings.oauthIssuer && {
-        scope: this.#scopes.join(' '),
-        resource_metadata: `${origin}${METADATA_PATH}${pathname}`,
-      }),
-    };
-    const challenge = Object.entries(parameters).map(([name, value]) => `${name}="${value}"`);
-    const body = { error: error ?? 'unauthorized', error_description: description };
-    return new HttpRefusal(status, description, { 'www-authenticate': `Bearer ${challenge.join(', ')}` }, body);
+  #challenge(code: OAuthErrorCode, description: string): HttpRefusal {
+    const error = new OAuthError(code, description);
+    const discovery = this.#settings.oauthIssuer
+      ? { requiredScopes: this.#scopes, resourceMetadataUrl: getOAuthProtectedResourceMetadataUrl(this.#resource) }
+      : undefined;
+    const { status, headers } = bearerAuthChallengeResponse(error, discovery);
+    const challenge = { 'www-authenticate': headers.get('www-authenticate') ?? '' };
+    return new HttpRefusal(status, description, challenge, error.toResponseObject());
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
-import type { HttpSettings } from '../cli/settings.ts';
+import type { HttpSettings } from '../settings.ts';
 import type { Caller } from '../define/context.ts';
 import { digest } from '../digest.ts';
 import { createMcpServer } from '../protocol/mcp-server.ts';
@@ -36,7 +36,7 @@ export class LegacyEndpoint {
     checkAccept(request, 'application/json', 'text/event-stream');
     const isOpening = messages.some((message) => 'method' in message && message.method === 'initialize');
     if (isOpening && isBatch) throw new HttpRefusal(400, 'Send initialize alone, not in a batch.');
-    const revision = isOpening ? ASSUMED_REVISION : this.#revisionOf(request);
+    const revision = isOpening ? ASSUMED_REVISION : this.#readRevision(request);
 
     let transport: SessionTransport;
     if (!this.#sessions) {
@@ -68,7 +68,7 @@ export class LegacyEndpoint {
     for (const { transport } of this.#sessions?.all() ?? []) transport.endPushStream();
   }
 
-  #revisionOf(request: IncomingMessage): string {
+  #readRevision(request: IncomingMessage): string {
     const revision = header(request, 'mcp-protocol-version') ?? ASSUMED_REVISION;
     if (SUPPORTED_PROTOCOL_VERSIONS.includes(revision)) return revision;
     throw new HttpRefusal(

@@ -31,7 +31,7 @@ export class ModernEndpoint {
     { messages, isBatch }: Body,
   ): Promise<void> {
     const [message] = messages;
-    const options = { authInfo: asAuthInfo(caller), parsedBody: isBatch ? messages : message };
+    const options = { authInfo: asAuthInfo({ caller, output: response }), parsedBody: isBatch ? messages : message };
     await getRequestListener(async (webRequest) => {
       if (isBatch || !message || !isListen(message)) return this.#requests.fetch(webRequest, options);
       const listen = new AbortController();

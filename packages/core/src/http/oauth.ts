@@ -1,14 +1,23 @@
-import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
-import { isLoopback } from '../cli/settings.ts';
+import { createRemoteJWKSet, customFetch, errors, jwtVerify, type JWTVerifyGetKey } from 'jose';
+import { isLoopback } from '../loopback.ts';
 import { messageOf } from '../errors.ts';
+import { sendRequest } from '../outbound/client.ts';
 import { HttpRefusal } from './respond.ts';
 
-const DISCOVERY_MS = 5000;
+const FETCH_LIMITS = { timeoutSeconds: 5, mostBytes: 1024 * 1024 };
 const CLOCK_SKEW_SECONDS = 5;
 /** jose's codes for a failure to get the keys, which is not the token's fault. */
 const KEY_FETCH_FAILURES = new Set(['ERR_JOSE_GENERIC', 'ERR_JWKS_TIMEOUT', 'ERR_JWKS_INVALID']);
 
 type Verdict = { subject: string; scopes: string[] } | { problem: string };
+
+async function fetchJson(address: string): Promise<Response> {
+  const { status, body } = await sendRequest(new URL(address), {
+    headers: { accept: 'application/json' },
+    ...FETCH_LIMITS,
+  });
+  return status === 200 ? new Response(body) : Response.error();
+}
 
 /** Finds the issuer's keys through RFC 8414 or OpenID Connect discovery. */
 async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
@@ -18,7 +27,7 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
     `${origin}/.well-known/oauth-authorization-server${path}`,
     `${origin}${path}/.well-known/openid-configuration`,
   ]) {
-    const response = await fetch(address, { signal: AbortSignal.timeout(DISCOVERY_MS), redirect: 'manual' });
+    const response = await fetchJson(address);
     const metadata = (await response.json().catch(() => undefined)) as
       | { issuer?: string; jwks_uri?: string }
       | undefined;
@@ -27,7 +36,7 @@ async function discoverKeys(issuer: string): Promise<JWTVerifyGetKey> {
       throw new Error(`it calls itself ${metadata.issuer}; give exactly that to --oauth-issuer`);
     const keys = new URL(metadata.jwks_uri);
     if (keys.protocol !== 'https:' && !isLoopback(keys.hostname)) throw new Error('its jwks_uri is not https');
-    return createRemoteJWKSet(keys);
+    return createRemoteJWKSet(keys, { [customFetch]: fetchJson });
   }
   throw new Error('it publishes no jwks_uri');
 }

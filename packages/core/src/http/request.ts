@@ -14,14 +14,23 @@ export function header(request: IncomingMessage, name: string): string | undefin
   return request.headers[name] as string | undefined;
 }
 
-export async function readBody(request: IncomingMessage): Promise<Body> {
+/** A large body is read on only after `waitForRoom` has been told its size. */
+export async function readBody(request: IncomingMessage, waitForRoom: (bytes: number) => Promise<void>): Promise<Body> {
   if (!isJsonContentType(header(request, 'content-type') ?? null)) {
     throw new HttpRefusal(415, 'Send the header Content-Type: application/json.');
   }
   const buffer = new MessageBuffer();
   await new Promise<void>((resolve, reject) => {
     const add = (chunk: Buffer): void => {
+      const wasSmall = buffer.length <= LIMITS.smallMessageBytes;
       buffer.add(chunk);
+      if (wasSmall && buffer.length > LIMITS.smallMessageBytes) {
+        request.pause();
+        waitForRoom(Number(header(request, 'content-length') ?? LIMITS.messageBytes)).then(
+          () => request.resume(),
+          reject,
+        );
+      }
       if (!buffer.isTooLarge) return;
       // The rest flows by unread, so that the client can finish sending and see the refusal.
       request.off('data', add);

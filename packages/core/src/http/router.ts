@@ -1,8 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { localhostAllowedHostnames, validateHostHeader, validateOriginHeader } from '@modelcontextprotocol/server';
+import { BytePool } from '../admission/byte-pool.ts';
 import { callRecord } from '../audit/records.ts';
-import type { HttpSettings } from '../cli/settings.ts';
+import type { HttpSettings } from '../settings.ts';
 import type { Caller } from '../define/context.ts';
+import { callerKey } from '../exchange.ts';
+import { LIMITS } from '../limits.ts';
 import { logUnexpected } from '../log.ts';
 import { BadMessage } from '../protocol/message.ts';
 import type { Runtime } from '../runtime.ts';
@@ -15,7 +18,7 @@ import { HttpRefusal, sendJson } from './respond.ts';
 
 const EVERY_INTERFACE = new Set(['0.0.0.0', '[::]']);
 
-function refusalFor(error: unknown): HttpRefusal {
+function toRefusal(error: unknown): HttpRefusal {
   if (error instanceof HttpRefusal) return error;
   if (error instanceof BadMessage)
     return new HttpRefusal(error.isTooLarge ? 413 : 400, error.message, {}, error.response);
@@ -31,6 +34,7 @@ export class Router {
   readonly #hostnames: string[];
   readonly #legacy: LegacyEndpoint;
   readonly #modern: ModernEndpoint;
+  readonly #requestBytes = new BytePool(LIMITS.requestBytesInFlight);
 
   constructor(runtime: Runtime, settings: HttpSettings, auth: Authenticator) {
     const named = [settings.host, settings.publicUrl?.hostname].filter((name) => name !== undefined);
@@ -45,7 +49,7 @@ export class Router {
     try {
       await this.#route(request, response);
     } catch (error) {
-      const { status, body, headers } = refusalFor(error);
+      const { status, body, headers } = toRefusal(error);
       if (response.headersSent) response.destroy();
       else sendJson(response, status, body, headers);
     }
@@ -73,12 +77,20 @@ export class Router {
     if (request.method === 'GET') return this.#legacy.get(request, response, caller);
     if (request.method === 'DELETE') return this.#legacy.delete(request, response, caller);
     if (request.method !== 'POST') throw new HttpRefusal(405, 'Use POST.', { allow: 'GET, POST, DELETE' });
-    const body = await readBody(request);
+    const body = await readBody(request, (bytes) => this.#reserveUntilAnswered(caller, bytes, response));
     await endOfTurn();
     // From here on its leaving is watched for, but that would miss a client that has left already.
     if (request.socket.destroyed) return;
     if (caller.scope === 'read') this.#challengeWrites(caller, body);
     await (claimsModernEra(request, body) ? this.#modern : this.#legacy).post(request, response, caller, body);
+  }
+
+  async #reserveUntilAnswered(caller: Caller, bytes: number, response: ServerResponse): Promise<void> {
+    const closed = new AbortController();
+    response.on('close', () => closed.abort(new HttpRefusal(400, 'The request was cut off.')));
+    const release = await this.#requestBytes.reserve(callerKey(caller), bytes, closed.signal);
+    if (closed.signal.aborted) release();
+    else response.on('close', release);
   }
 
   /** Stops DNS rebinding, and pages on other sites. */

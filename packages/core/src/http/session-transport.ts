@@ -50,7 +50,7 @@ export class SessionTransport implements Transport {
       for (const requestId of post.unanswered)
         this.#deliver({ jsonrpc: '2.0', method: 'notifications/cancelled', params: { requestId } });
     });
-    for (const message of messages) this.#deliver(message, { authInfo: asAuthInfo(caller) });
+    for (const message of messages) this.#deliver(message, { authInfo: asAuthInfo({ caller, output: response }) });
   }
 
   /** A GET. It replaces an earlier one, whose client has reconnected before we saw it leave. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { HttpSettings } from '../cli/settings.ts';
+import type { HttpSettings } from '../settings.ts';
 import type { Caller } from '../define/context.ts';
 import { HttpRefusal } from './respond.ts';
 import { SessionTransport } from './session-transport.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HttpSettings } from '../cli/settings.ts';
+import type { HttpSettings } from '../settings.ts';
 import { messageOf, Unavailable } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Listener } from '../shutdown.ts';

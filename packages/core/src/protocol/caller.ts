@@ -1,11 +1,18 @@
+import type { Writable } from 'node:stream';
 import type { AuthInfo, ServerContext } from '@modelcontextprotocol/server';
 import type { Caller } from '../define/context.ts';
 
-/** How a caller travels through the SDK with each HTTP request, so that scope follows the token and not the session. */
-export function asAuthInfo(caller: Caller): AuthInfo {
-  return { token: '', clientId: caller.id, scopes: [], extra: { caller } };
+/** Who sent a request, and where its reply goes. */
+export interface Sender {
+  caller: Caller;
+  output: Writable;
 }
 
-export function callerOf(context: ServerContext): Caller {
-  return context.http?.authInfo?.extra?.caller as Caller;
+/** How they travel through the SDK with each HTTP request, so that scope follows the token and not the session. */
+export function asAuthInfo(sender: Sender): AuthInfo {
+  return { token: '', clientId: sender.caller.id, scopes: [], extra: { sender } };
+}
+
+export function readSender(context: ServerContext): Sender {
+  return context.http?.authInfo?.extra?.sender as Sender;
 }

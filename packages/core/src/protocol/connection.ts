@@ -11,11 +11,11 @@ import {
   type Server,
   type ServerContext,
 } from '@modelcontextprotocol/server';
-import { type Exchange, InputNeeded } from '../call/exchange.ts';
+import { type Exchange, InputNeeded } from '../exchange.ts';
 import { explain } from '../call/pipeline.ts';
 import type { Caller } from '../define/context.ts';
 import { InvalidInput, NotFound, Refused } from '../errors.ts';
-import { callerOf } from './caller.ts';
+import { readSender, type Sender } from './caller.ts';
 import { ASSUMED_REVISION } from './revisions.ts';
 
 /** The methods that 2026-07-28 lets a server answer with a question. */
@@ -23,7 +23,7 @@ const CAN_ASK = new Set(['tools/call', 'resources/read', 'prompts/get']);
 
 export interface Peer {
   /** Who is at the other end of stdio. Over HTTP, each request names its own. */
-  caller?: Caller;
+  sender?: Sender;
   /** Names the stdio process or the HTTP session. */
   connection?: string;
   era: 'legacy' | 'modern';
@@ -53,7 +53,7 @@ export class Connection {
     }
   }
 
-  async answer<Result>(context: ServerContext, work: (exchange: Exchange) => Promise<Result>): Promise<Result> {
+  async handle<Result>(context: ServerContext, work: (exchange: Exchange) => Promise<Result>): Promise<Result> {
     const exchange = this.#exchange(context);
     try {
       return await work(exchange);
@@ -69,8 +69,8 @@ export class Connection {
     }
   }
 
-  callerOf(context: ServerContext): Caller {
-    return this.#peer.caller ?? callerOf(context);
+  identifyCaller(context: ServerContext): Caller {
+    return (this.#peer.sender ?? readSender(context)).caller;
   }
 
   #exchange(context: ServerContext): Exchange {
@@ -85,9 +85,11 @@ export class Connection {
       | undefined;
     const elicitation = capabilities?.elicitation;
     const progressToken = request._meta?.progressToken;
+    const { caller, output } = this.#peer.sender ?? readSender(context);
     let lastProgress = -Infinity;
     return {
-      caller: this.callerOf(context),
+      caller,
+      output,
       connection: this.#peer.connection,
       client: client && `${client.name} ${client.version}`,
       revision: this.#sdk.getNegotiatedProtocolVersion() ?? statelessRevision ?? ASSUMED_REVISION,

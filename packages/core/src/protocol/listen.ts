@@ -1,7 +1,7 @@
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/server';
-import type { Exchange } from '../call/exchange.ts';
+import type { Exchange } from '../exchange.ts';
 import { subscribe } from '../call/resources.ts';
-import type { OnChange } from '../call/watches.ts';
+import type { OnChange } from '../watches.ts';
 import type { Caller } from '../define/context.ts';
 import { LIMITS } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';

@@ -7,13 +7,13 @@ import {
   type RequestId,
 } from '@modelcontextprotocol/server';
 import { LIMITS } from '../limits.ts';
+import { findStructureProblem } from '../text/json-limits.ts';
 
 const ID = String.raw`"id"\s*:\s*(-?\d{1,15}|"[^"\\\p{Cc}]*")`;
 const SIMPLE_MEMBER = String.raw`"(?:jsonrpc|method)"\s*:\s*"[^"]*"`;
 const LEADING_ID = new RegExp(String.raw`^\s*\{\s*(?:${SIMPLE_MEMBER}\s*,\s*)*${ID}\s*,`, 'u');
 const TRAILING_ID = new RegExp(String.raw`,\s*${ID}\s*(?:,\s*${SIMPLE_MEMBER}\s*)*\}\s*$`, 'u');
 const EDGE_BYTES = 256;
-const [QUOTE, BACKSLASH, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}');
 
 /** Bytes that are not a message we can take, and the error that answers them. */
 export class BadMessage extends Error {
@@ -39,30 +39,14 @@ function idAtEdges(bytes: Buffer): RequestId | undefined {
   return found?.[1] === undefined ? undefined : (JSON.parse(found[1]) as RequestId);
 }
 
-/** Measured on the bytes, because parsing a deeply nested or very wide message is what would exhaust memory. */
-function structureProblem(bytes: Buffer): string | undefined {
-  let depth = 0;
-  let values = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
-    } else if (byte === OPEN_ARRAY || byte === OPEN_OBJECT) {
-      values++;
-      if (++depth > LIMITS.nesting)
-        return `The message is nested more than ${LIMITS.nesting} deep. Send flatter arguments.`;
-    } else if (byte === CLOSE_ARRAY || byte === CLOSE_OBJECT) depth--;
-    else if (byte === COMMA) values++;
-  }
-  return values > LIMITS.valuesPerMessage
-    ? `The message holds more than ${LIMITS.valuesPerMessage} values. Send it in parts.`
-    : undefined;
-}
-
 /** Gathers one message's bytes. Past the size limit it keeps only the edges, so memory stays bounded. */
 export class MessageBuffer {
   #chunks: Buffer[] = [];
   #length = 0;
+
+  get length(): number {
+    return this.#length;
+  }
 
   get isTooLarge(): boolean {
     return this.#length > LIMITS.messageBytes;
@@ -83,7 +67,7 @@ export class MessageBuffer {
 
     const problem = isTooLarge
       ? `The message is over the limit of ${LIMITS.messageBytes / 1024 / 1024} MiB. Send it in parts.`
-      : structureProblem(bytes);
+      : findStructureProblem(bytes);
     if (problem) throw new BadMessage(ProtocolErrorCode.InvalidRequest, problem, idAtEdges(bytes), isTooLarge);
     if (!isUtf8(bytes))
       throw new BadMessage(ProtocolErrorCode.ParseError, 'Parse error: the message is not UTF-8.', idAtEdges(bytes));

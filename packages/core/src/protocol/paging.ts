@@ -2,7 +2,7 @@ import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import { LIMITS } from '../limits.ts';
 
 /** One page of a protocol list, under the key that its method uses. */
-export function page<Key extends string, Item>(
+export function listPage<Key extends string, Item>(
   key: Key,
   items: Item[],
   cursor: string | undefined,

@@ -43,6 +43,9 @@ export function startStdio(runtime: Runtime): Listener {
     await atMost(LAST_ANSWERS_MS, runtime.gate.idle());
   });
   const transport = new LineTransport(receive, onEnd);
-  serveStdio(({ era }) => (sdk = createMcpServer(runtime, { caller, connection, era })), { transport });
+  serveStdio(
+    ({ era }) => (sdk = createMcpServer(runtime, { sender: { caller, output: process.stdout }, connection, era })),
+    { transport },
+  );
   return { ended, drain: async () => void process.stdin.pause() };
 }

@@ -1,4 +1,5 @@
 import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/server';
+import { LIMITS } from '../limits.ts';
 import { BadMessage, MessageBuffer, toMessage } from '../protocol/message.ts';
 
 const NEWLINE = 0x0a;
@@ -31,6 +32,10 @@ export class LineTransport implements Transport {
 
   async send(message: JSONRPCMessage): Promise<void> {
     this.#write(`${JSON.stringify(message)}\n`);
+    if (process.stdout.writableLength > LIMITS.unreadOutputBytes && !process.stdin.isPaused()) {
+      process.stdin.pause();
+      process.stdout.once('drain', () => process.stdin.resume());
+    }
   }
 
   async close(): Promise<void> {

@@ -38,7 +38,7 @@ test('a cut text fits, is well formed and leaves no block open', () => {
         budget,
         (omitted) => `[${omitted} more]`,
       );
-      expect(result.length).toBeLessThanOrEqual(budget);
+      expect(Buffer.byteLength(result)).toBeLessThanOrEqual(budget);
       expect(result.isWellFormed()).toBe(true);
       expect(result.match(/<\/untrusted-\d+>/g)?.length).toBe(result.match(/<untrusted-\d+>/g)?.length);
     }),
@@ -50,7 +50,7 @@ test('fitted lines stay within the budget, and always advance', () => {
   fc.assert(
     fc.property(fc.array(anyText, { minLength: 1 }), fc.integer({ min: 40, max: 900 }), (lines, budget) => {
       const { text, shown } = fitLines(lines, budget, (count) => `[next: ${count}]`);
-      expect(text.length).toBeLessThanOrEqual(budget);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(budget);
       expect(shown).toBeGreaterThan(0);
       expect(shown === lines.length || text.endsWith(`[next: ${shown}]`)).toBe(true);
     }),

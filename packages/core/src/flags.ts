@@ -1,5 +1,5 @@
-import type { Caller, CallerFlags } from '../define/context.ts';
-import type { SharedStore } from '../store/shared-store.ts';
+import type { Caller, CallerFlags } from './define/context.ts';
+import type { SharedStore } from './store/shared-store.ts';
 import { callerKey } from './exchange.ts';
 
 const KEPT_SECONDS = 7 * 86_400;

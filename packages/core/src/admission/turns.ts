@@ -18,7 +18,7 @@ export class Turns {
     this.#store = store;
   }
 
-  begin(call: { signal: AbortSignal }): Turn {
+  begin(signal: AbortSignal): Turn {
     const locks: Lock[] = [];
     let leaveLine: (() => void) | undefined;
     return {
@@ -28,7 +28,7 @@ export class Turns {
         const { ahead, leave } = this.#joinLines(keys);
         leaveLine = leave;
         await ahead;
-        for (const key of [...new Set(keys)].sort()) locks.push(await this.#lock(key, call.signal));
+        for (const key of [...new Set(keys)].sort()) locks.push(await this.#lock(key, signal));
       },
       confirm: async () => {
         if (locks.length === 0) return this.#store.ping();

@@ -2,7 +2,7 @@ import { LimitExceeded } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { SharedStore } from '../store/shared-store.ts';
 import type { Count } from '../store/store.ts';
-import { callerKey, type Exchange, InputNeeded } from './exchange.ts';
+import { callerKey, type Exchange, InputNeeded } from '../exchange.ts';
 
 const MINUTE_SECONDS = 60;
 

@@ -1,11 +1,11 @@
-import type { Settings } from '../cli/settings.ts';
+import type { Settings } from '../settings.ts';
 import { LimitExceeded, Unavailable } from '../errors.ts';
-import type { Exchange } from './exchange.ts';
+import type { Exchange } from '../exchange.ts';
 import type { Rate } from './rate.ts';
 
 /** A call in flight. */
 export interface Admitted {
-  controller: AbortController;
+  signal: AbortSignal;
   /** Throws if the call was aborted. After it, an abort no longer abandons the call: its true outcome is awaited. */
   commit(): void;
 }
@@ -39,15 +39,14 @@ export class Gate {
       abandon = undefined;
     };
     const timer = setTimeout(() => abort(this.#outOfTime()), this.#settings.callTimeoutSeconds * 1000);
-    signal.addEventListener(
-      'abort',
-      () => this.#inFlight.has(abort) && abort(new Unavailable('The call was cancelled.')),
-    );
+    signal.addEventListener('abort', () => {
+      if (this.#inFlight.has(abort)) abort(new Unavailable('The call was cancelled.'));
+    });
     this.#inFlight.add(abort);
     try {
       return await new Promise<Result>((resolve, reject) => {
         abandon = reject;
-        const run = (): Promise<Result> => work({ controller, commit });
+        const run = (): Promise<Result> => work({ signal: controller.signal, commit });
         (this.#rate ? this.#rate.charge(exchange, run) : run()).then(resolve, reject);
       });
     } finally {

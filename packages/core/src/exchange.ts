@@ -1,5 +1,6 @@
+import type { Writable } from 'node:stream';
 import type { InputRequests } from '@modelcontextprotocol/server';
-import type { CallContext, Caller } from '../define/context.ts';
+import type { CallContext, Caller } from './define/context.ts';
 
 /** One request as the pipeline sees it, whatever its transport and era. */
 export interface Exchange extends Pick<CallContext, 'signal' | 'progress' | 'roots' | 'connection'> {
@@ -7,6 +8,8 @@ export interface Exchange extends Pick<CallContext, 'signal' | 'progress' | 'roo
   /** The client's own name and version, if it gave them. */
   client?: string;
   revision: string;
+  /** Where the reply will be written, to see when the client has taken it. */
+  output?: Writable;
   canAskPerson: boolean;
   /** What the client answered to the last round's questions, and the state that we sent with them. */
   answers?: Record<string, unknown>;

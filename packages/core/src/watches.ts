@@ -1,6 +1,6 @@
-import type { Awaitable } from '../define/content.ts';
-import { LimitExceeded } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
+import type { Awaitable } from './define/content.ts';
+import { LimitExceeded } from './errors.ts';
+import { LIMITS } from './limits.ts';
 
 export type OnChange = (uri: string) => void;
 

@@ -6,7 +6,8 @@ import {
   ProtocolErrorCode,
   type RequestStateCodec,
 } from '@modelcontextprotocol/server';
-import type { Settings } from '../cli/settings.ts';
+import type { Settings } from '../settings.ts';
+import type { ApprovalStatus } from '../audit/records.ts';
 import type { Plan, WritingTool } from '../define/tool.ts';
 import { digest } from '../digest.ts';
 import { messageOf, Refused } from '../errors.ts';
@@ -14,9 +15,7 @@ import { LIMITS } from '../limits.ts';
 import type { Store } from '../store/store.ts';
 import { cut } from '../text/fit.ts';
 import { printable } from '../text/printable.ts';
-import { type Exchange, InputNeeded } from './exchange.ts';
-
-export type ApprovalStatus = 'not_needed' | 'left_to_host' | 'asked' | 'approved' | 'declined' | 'cannot_ask';
+import { type Exchange, InputNeeded } from '../exchange.ts';
 
 export interface Proposal {
   tool: Pick<WritingTool<unknown>, 'name' | 'effect'>;
@@ -37,14 +36,14 @@ const ANOTHER_STORE =
   'may have been used already. Call again to ask anew. Replicas must share one store: set PLUGBOARD_STORE to the ' +
   'same redis:// URL on each, or on one machine give them the same PLUGBOARD_STATE_DIR.';
 
-export function previewOf({ preview }: Plan): string {
+export function readPreview({ preview }: Plan): string {
   return typeof preview === 'string' ? preview : preview();
 }
 
 function question(heading: string, preview: string): InputRequest {
   const shown = cut(
     printable(preview),
-    LIMITS.previewCharacters,
+    LIMITS.previewBytes,
     (omitted) => `[${omitted} more characters are not shown.]`,
   );
   return {
@@ -65,9 +64,9 @@ function question(heading: string, preview: string): InputRequest {
 function cannotAsk({ needsPerson }: Plan, preview: string): Refused {
   const remedy =
     needsPerson ?? "To leave approval to the host's own prompt, the user can start the server with --approve none.";
-  return new Refused(
-    `Nothing was changed: a person must approve this, and this host cannot ask one. ${remedy}\n\n${preview}`,
-  );
+  return new Refused(`Nothing was changed: a person must approve this, and this host cannot ask one. ${remedy}\n`, {
+    excerpt: preview,
+  });
 }
 
 /** Decides whether a write needs a person, asks, and checks that an answer belongs to this very change. */
@@ -94,7 +93,7 @@ export class Approvals {
     const needsPerson = plan.needsPerson !== undefined || approve === 'all' || (approve === 'risky' && isRisky);
     if (!needsPerson) return note(isRisky ? 'left_to_host' : 'not_needed');
 
-    const preview = previewOf(plan);
+    const preview = readPreview(plan);
     if (!exchange.canAskPerson) {
       note('cannot_ask');
       throw cannotAsk(plan, preview);

@@ -1,0 +1,110 @@
+// Takes from a page's items those that might fit in one reply, and knows where the list goes on after each.
+import { InvalidInput } from '../errors.ts';
+import { byteLength } from '../text/fit.ts';
+import { visibleProse } from '../text/untrusted.ts';
+import { count } from '../text/words.ts';
+import { checksum, type Cursor, writeCursor } from './cursor.ts';
+import type { CursorPaging, NextArguments, OffsetPaging, PageDefinition } from './page.ts';
+
+export interface Candidate<Item> {
+  item: Item;
+  /** What is still to be given of it. */
+  text: string;
+  /** The start of its text, if an earlier reply gave that. */
+  givenBefore: string;
+  /** Where the list would go on if this were the first item left out. */
+  place: Cursor;
+}
+
+export interface Candidates<Item> {
+  list: Candidate<Item>[];
+  /** How many items follow the start of `list`, if that is known. */
+  remaining?: number;
+  /** The item that the cursor points into has changed, so it is given from its start. */
+  hasRestarted: boolean;
+}
+
+type Paging<Item> = PageDefinition<Item>['paging'];
+
+export function isByCursor<Item>(paging: Paging<Item>): paging is CursorPaging<Item> {
+  return paging !== undefined && 'cursor' in paging;
+}
+
+export function formatItem<Item>(page: PageDefinition<Item>, item: Item, previous: Item | undefined): string {
+  const text = page.format ? page.format(item, previous) : String(item);
+  return page.untrusted === 'prose' ? visibleProse(text) : text;
+}
+
+function findStart<Item>(paging: Paging<Item>): Cursor {
+  if (isByCursor(paging)) return paging.cursor;
+  return { position: '', skip: (paging?.offset ?? 0) - (paging?.firstIndex ?? 0) };
+}
+
+function backendHasMore<Item>(paging: Paging<Item>): boolean {
+  return isByCursor(paging) ? paging.nextPosition !== undefined : Boolean(paging?.hasMore);
+}
+
+/** Every item with its place, but for those that earlier replies gave. */
+async function* placeItems<Item>({ items, paging }: PageDefinition<Item>): AsyncGenerator<[Item, Cursor]> {
+  const start = findStart(paging);
+  const findPosition = isByCursor(paging) ? paging.position : undefined;
+  const canJump = Array.isArray(items) && !findPosition;
+  let place: Cursor = { position: start.position, skip: canJump ? start.skip : 0 };
+  for await (const item of canJump ? (items as Item[]).slice(start.skip) : items) {
+    const position = findPosition?.(item) ?? start.position;
+    if (position !== place.position) place = { position, skip: 0 };
+    if (position !== start.position || place.skip >= start.skip) yield [item, place];
+    place = { position, skip: place.skip + 1 };
+  }
+}
+
+function checkOffset({ offset = 0 }: OffsetPaging, length: number | undefined): void {
+  if (offset === 0) return;
+  const cause = length === undefined ? `There is nothing at offset ${offset}` : `The list has ${count(length, 'item')}`;
+  throw new InvalidInput(`${cause}. Use a smaller offset.`);
+}
+
+/** It ends one item past what could fit, so that the last says where the list goes on. */
+export async function gatherCandidates<Item>(page: PageDefinition<Item>, budget: number): Promise<Candidates<Item>> {
+  const { items, paging, limit = Infinity } = page;
+  const { partial, skip } = findStart(paging);
+  const list: Candidate<Item>[] = [];
+  let bytes = 0;
+  let hasRestarted = false;
+  for await (const [item, place] of placeItems(page)) {
+    const whole = formatItem(page, item, list.at(-1)?.item);
+    let givenBefore = '';
+    if (partial && list.length === 0) {
+      const start = whole.slice(0, partial.length);
+      hasRestarted = start.length === whole.length || checksum(start) !== partial.checksum;
+      if (!hasRestarted) givenBefore = start;
+    }
+    const text = whole.slice(givenBefore.length);
+    list.push({ item, text, givenBefore, place });
+    if (bytes > budget || list.length > limit) break;
+    bytes += byteLength(text) + 1;
+  }
+
+  const length = Array.isArray(items) && !backendHasMore(paging) ? items.length : undefined;
+  if (list.length === 0 && paging && !isByCursor(paging) && !paging.firstIndex) checkOffset(paging, length);
+  return { list, remaining: length === undefined ? undefined : length - skip, hasRestarted };
+}
+
+/**
+ * Where the list goes on after `wholeCount` candidates and this much of the next one's text.
+ * Undefined if nothing is left, and empty if something is but the page has no paging.
+ */
+export function findNext<Item>(
+  { paging }: PageDefinition<Item>,
+  list: Candidate<Item>[],
+  wholeCount: number,
+  partOfNext: string,
+): NextArguments | undefined {
+  const firstLeftOut = list[wholeCount];
+  if (!firstLeftOut && !backendHasMore(paging)) return undefined;
+  if (!isByCursor(paging)) return paging ? { offset: (paging.offset ?? 0) + wholeCount } : {};
+  if (!firstLeftOut) return { cursor: writeCursor({ position: paging.nextPosition ?? '', skip: 0 }) };
+  const given = firstLeftOut.givenBefore + partOfNext;
+  const partial = given ? { length: given.length, checksum: checksum(given) } : undefined;
+  return { cursor: writeCursor({ ...firstLeftOut.place, partial }) };
+}
