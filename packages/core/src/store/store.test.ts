@@ -44,7 +44,8 @@ for (const { name, isMissing, open } of STORES) {
 
     test("write nothing for another store's yes, and say what to set", async () => {
       const { start, written } = await cluster();
-      const [one, stranger] = await Promise.all([start(), start(await open())]);
+      const anotherStore = await open();
+      const [one, stranger] = await Promise.all([start(), start(anotherStore)]);
       const yes = yesTo(await callOver(one.url, 'add', { amount: 0 }));
       for (const _again of [1, 2])
         expect((await callOver(stranger.url, 'add', { amount: 0 }, yes)).text).toMatch(/^Nothing.*PLUGBOARD_STORE/);
