@@ -53,6 +53,23 @@ export function changeId(folderName: string): string {
   return digest(folderName).slice(0, 10);
 }
 
+/** Undefined if there is no record. It throws a `SyntaxError` for one that is not whole. */
+function readRecord(folder: string): { recordFile: string; format: number; change: unknown } | undefined {
+  const recordFile = readdirSync(folder).find(stateFromFileName);
+  if (!recordFile) return undefined;
+  const { format, ...change } = JSON.parse(readFileSync(join(folder, recordFile), 'utf8'));
+  return { recordFile, format, change };
+}
+
+/** False for a record in a later format, and for one that merely cannot be read now. */
+export function lacksRecord(folder: string): boolean {
+  try {
+    return readRecord(folder) === undefined;
+  } catch (error) {
+    return error instanceof SyntaxError;
+  }
+}
+
 /** One change: a folder that holds its record, and copies of what it replaced. */
 export class HistoryEntry<Recorded extends Change> {
   /** The name of its folder, which no other change has. */
@@ -73,10 +90,9 @@ export class HistoryEntry<Recorded extends Change> {
   /** Undefined if it is gone, has no whole record, or is in a later format. */
   static read<Recorded extends Change>(historyFolder: string, folder: string): HistoryEntry<Recorded> | undefined {
     try {
-      const recordFile = readdirSync(folder).find(stateFromFileName);
-      if (!recordFile) return undefined;
-      const { format, ...change } = JSON.parse(readFileSync(join(folder, recordFile), 'utf8'));
-      return format <= HISTORY_FORMAT ? new HistoryEntry(historyFolder, folder, recordFile, change) : undefined;
+      const record = readRecord(folder);
+      if (!record || !(record.format <= HISTORY_FORMAT)) return undefined;
+      return new HistoryEntry(historyFolder, folder, record.recordFile, record.change as Recorded);
     } catch {
       return undefined;
     }

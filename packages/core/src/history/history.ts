@@ -1,6 +1,6 @@
 // The undo history of one kind of server, shared by all its processes. Whoever changes it holds the server's turn.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { codeOf, NotFound, Unavailable } from '../errors.ts';
 import { flush } from '../io/flush.ts';
 import { inBatches, removeTree } from '../io/remove-tree.ts';
@@ -13,10 +13,11 @@ import {
   formatFolderName,
   HISTORY_FORMAT,
   HistoryEntry,
+  lacksRecord,
   parseFolderName,
   RECORD_FILES,
 } from './entry.ts';
-import { bytesOnDisk, planPruning } from './retention.ts';
+import { bytesOnDisk, isExpired, planPruning } from './retention.ts';
 
 /** A listing of the folder is trusted for this long, while the history is far from full. */
 const LISTING_LASTS_MS = 2000;
@@ -38,6 +39,14 @@ function listFolder(folder: string): FolderName[] {
   }
 }
 
+/** The folders that gained a name when `folder` was made. The first change also makes those above it. */
+function parentsToFlush(folder: string, firstMade = folder): string[] {
+  const parent = dirname(folder);
+  return folder.length > firstMade.length && parent !== folder
+    ? [parent, ...parentsToFlush(parent, firstMade)]
+    : [parent];
+}
+
 export class History<Recorded extends Change> {
   readonly #folder: string;
   /** Changes wait here while they are made, so one that a crash interrupted is found without reading the rest. */
@@ -50,8 +59,8 @@ export class History<Recorded extends Change> {
     this.#pendingFolder = join(folder, 'pending');
   }
 
-  /** Changes nothing. Pass the result to `begin`. */
-  planEviction(keptBytes: number): Eviction<Recorded> {
+  /** Changes nothing. Pass the result to `begin`. `spared` names the changes that must stay, such as one being undone. */
+  planEviction(keptBytes: number, spared: string[] = []): Eviction<Recorded> {
     const isFresh = performance.now() - this.#listed.at < LISTING_LASTS_MS;
     if (isFresh && this.#listed.bytes + keptBytes < LIMITS.historyBytes / 2) return { recent: [], folderNames: [] };
     const folders = listFolder(this.#folder);
@@ -59,7 +68,11 @@ export class History<Recorded extends Change> {
     this.#listed = { at: performance.now(), bytes };
     // A clock that was set back must not put a new change behind an old one.
     this.#lastMicroseconds = Math.max(this.#lastMicroseconds, folders[0]?.microseconds ?? 0);
-    const { old, recent } = planPruning(folders, keptBytes);
+    const sparedBytes = folders
+      .filter(({ name }) => spared.includes(name))
+      .reduce((sum, folder) => sum + bytesOnDisk(folder.keptBytes), 0);
+    const candidates = folders.filter(({ name }) => !spared.includes(name));
+    const { old, recent } = planPruning(candidates, keptBytes + sparedBytes);
     return {
       recent: recent.flatMap(({ name }) => this.#read(this.#folder, name) ?? []),
       folderNames: [...old, ...recent].map(({ name }) => name),
@@ -77,9 +90,9 @@ export class History<Recorded extends Change> {
     const files = new Map(copies).set(RECORD_FILES.unfinished, record);
     try {
       await inBatches(eviction?.folderNames ?? [], (name) => this.#evict(name));
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      const firstMade = mkdirSync(folder, { recursive: true, mode: 0o700 });
       for (const [name, bytes] of files) writeFileSync(join(folder, name), bytes, { mode: 0o600 });
-      await flush(...[...files.keys()].map((name) => join(folder, name)), folder, this.#pendingFolder);
+      await flush(...[...files.keys()].map((name) => join(folder, name)), folder, ...parentsToFlush(folder, firstMade));
     } catch (error) {
       await removeTree(folder).catch(() => {});
       throw new Unavailable(
@@ -94,6 +107,18 @@ export class History<Recorded extends Change> {
   /** Newest first. To whoever holds the turn, these are the changes that a crash interrupted. */
   pending(): HistoryEntry<Recorded>[] {
     return listFolder(this.#pendingFolder).flatMap(({ name }) => this.#read(this.#pendingFolder, name) ?? []);
+  }
+
+  /**
+   * Like `pending`, for whoever holds the turn of the whole history. It also removes the folders that a crash left
+   * before their record was whole, and those that nobody has mended within the age limit.
+   */
+  async sweepPending(): Promise<HistoryEntry<Recorded>[]> {
+    for (const pending of listFolder(this.#pendingFolder)) {
+      const folder = join(this.#pendingFolder, pending.name);
+      if (isExpired(pending) || lacksRecord(folder)) await removeTree(folder).catch(() => {});
+    }
+    return this.pending();
   }
 
   /** Every change, newest first. */

@@ -11,6 +11,10 @@ export function bytesOnDisk(keptBytes: number): number {
   return keptBytes + RECORD_BYTES;
 }
 
+export function isExpired({ microseconds }: FolderName, now = Date.now()): boolean {
+  return microseconds / 1000 < now - LIMITS.historyDays * DAY_MS;
+}
+
 export interface Pruning {
   /** Past the age limit, or no longer recent and in the way. */
   old: FolderName[];
@@ -21,8 +25,8 @@ export interface Pruning {
 /** What must go from a history, given newest first, before a change that keeps `keptBytes` is added. */
 export function planPruning(folders: FolderName[], keptBytes: number, now = Date.now()): Pruning {
   const isOlder = ({ microseconds }: FolderName, days: number): boolean => microseconds / 1000 < now - days * DAY_MS;
-  const old = folders.filter((folder) => isOlder(folder, LIMITS.historyDays));
-  const live = folders.filter((folder) => !isOlder(folder, LIMITS.historyDays));
+  const old = folders.filter((folder) => isExpired(folder, now));
+  const live = folders.filter((folder) => !isExpired(folder, now));
   let total = live.reduce((sum, folder) => sum + bytesOnDisk(folder.keptBytes), bytesOnDisk(keptBytes));
   if (total <= LIMITS.historyBytes) return { old, recent: [] };
 
