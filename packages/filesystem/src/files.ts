@@ -1,18 +1,19 @@
 // What connects a call to the domain: the sandbox that applies to it, and the code that loads on first use.
-import { type Call, InvalidInput, type Plan, type Startup } from '@plugboard/core';
+import { join } from 'node:path';
+import { type Call, History, InvalidInput, type Plan, type Startup } from '@plugboard/core';
 import { namedDirectories, rootDirectories } from './access/directories.ts';
 import { explained } from './access/faults.ts';
 import type { PolicySettings } from './access/policy.ts';
 import { realPathOf } from './access/real-path.ts';
 import { Sandbox } from './access/sandbox.ts';
-import type { Workspace } from './changes/propose.ts';
+import type { Workspace } from './changes/workspace.ts';
 
-type Changes = typeof import('./changes/index.ts').changes;
+type ChangesDomain = typeof import('./changes/index.ts');
 
 export interface Files {
   /** `roots` is asked only where the client's roots apply. */
   sandbox(roots: () => Promise<string[] | undefined>): Promise<Sandbox>;
-  changes(): Promise<{ changes: Changes; history: Workspace['history'] }>;
+  changes(): Promise<{ domain: ChangesDomain; history: Workspace['history'] }>;
   walks(): Promise<typeof import('./walk/index.ts')>;
   search(): Promise<typeof import('./search/search.ts')>;
   media(): Promise<typeof import('./text/media.ts')>;
@@ -41,10 +42,10 @@ export function openFiles(startup: Omit<Startup, 'options'>, globs: { allow: str
   };
   return {
     sandbox: named.length === 0 ? fromRoots : backend(async () => new Sandbox(named, await settings())),
-    changes: backend(async () => {
-      const { changes, History } = await import('./changes/index.ts');
-      return { changes, history: new History(stateDir) };
-    }),
+    changes: backend(async () => ({
+      domain: await import('./changes/index.ts'),
+      history: new History(join(stateDir, 'filesystem-undo')),
+    })),
     walks: backend(() => import('./walk/index.ts')),
     search: backend(() => import('./search/search.ts')),
     media: backend(() => import('./text/media.ts')),
@@ -64,17 +65,29 @@ export async function inSandbox<Result>(
   }
 }
 
+/** Like `inSandbox`, with the history at hand. */
+export function inWorkspace<Result>(
+  call: FilesCall,
+  work: (domain: ChangesDomain, workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  return inSandbox(call, async (sandbox) => {
+    const { domain, history } = await call.changes();
+    const { budget, signal, caller, connection } = call;
+    return work(domain, { sandbox, history, budget, signal, caller: caller.id, connection });
+  });
+}
+
 /** All changes take turns on one key: a move can change what any other path means. */
 export function planChange(
   call: FilesCall,
-  plan: (changes: Changes, workspace: Workspace) => Plan | Promise<Plan>,
+  plan: (changes: ChangesDomain['changes'], workspace: Workspace) => Plan | Promise<Plan>,
 ): Promise<Plan> {
-  return inSandbox(call, async (sandbox) => {
+  return inWorkspace(call, async ({ changes, mendInterrupted }, workspace) => {
     await call.takeTurn('files');
-    const { changes, history } = await call.changes();
-    const { budget, signal, caller } = call;
-    const planned = await plan(changes, { sandbox, history, budget, signal, caller: caller.id });
+    await mendInterrupted(workspace);
+    const planned = await plan(changes, workspace);
     const apply = async () => planned.apply();
-    return { ...planned, apply: () => apply().catch((error: unknown) => Promise.reject(explained(error, sandbox))) };
+    const explain = (error: unknown) => Promise.reject(explained(error, workspace.sandbox));
+    return { ...planned, apply: () => apply().catch(explain) };
   });
 }

@@ -12,7 +12,4 @@ export const LIMITS = {
   patternLength: 2000,
   /** What one change may put in the undo history. */
   keptBytes: 128 * MEBIBYTE,
-  historyBytes: 1024 * MEBIBYTE,
-  historyChanges: 1000,
-  historyDays: 30,
 } as const;

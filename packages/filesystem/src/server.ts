@@ -14,6 +14,7 @@ import { editFile } from './tools/edit-file.ts';
 import { editFiles } from './tools/edit-files.ts';
 import { getFileInfo } from './tools/get-file-info.ts';
 import { listAllowedDirectories } from './tools/list-allowed-directories.ts';
+import { listChanges } from './tools/list-changes.ts';
 import { listDirectory } from './tools/list-directory.ts';
 import { listDirectoryWithSizes } from './tools/list-directory-with-sizes.ts';
 import { moveFile } from './tools/move-file.ts';
@@ -75,6 +76,7 @@ export const server = defineServer({
     copyFile,
     deleteFile,
     undo,
+    listChanges,
   ],
   resources: [fileResource],
   prompts: [summariseFile, exploreFolder],

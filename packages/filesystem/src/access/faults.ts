@@ -1,5 +1,4 @@
-import { readdirSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import {
   codeOf,
   Conflict,
@@ -11,6 +10,7 @@ import {
   Refused,
   Unavailable,
 } from '@plugboard/core';
+import { readFolder } from './read-folder.ts';
 import { quietly, statsOf } from './real-path.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -30,6 +30,7 @@ const FAULTS: Record<string, [new (message: string) => Failure, string]> = {
   ELOOP: [InvalidInput, 'The path goes through a loop of symbolic links. Use another'],
   EEXIST: [Conflict, 'Something is already there. Look at it, then retry'],
   EBUSY: [Unavailable, 'Another program holds this file. Close it there, then retry'],
+  ETXTBSY: [Unavailable, 'This program is running. Stop it, then retry'],
   EMFILE: [Unavailable, 'Too many files are open. Retry soon'],
   EIO: [Unavailable, 'The disk reported an error. Ask the user to check it'],
 };
@@ -41,7 +42,7 @@ function nearestPath(sandbox: Sandbox, path: string): string {
   let reached = root;
   for (const name of relative(root, path).split(sep)) {
     const withholds = sandbox.policy.within(reached);
-    const entries = quietly(() => readdirSync(reached, { withFileTypes: true })) ?? [];
+    const entries = quietly(() => readFolder(reached)) ?? [];
     const names = entries.filter((entry) => !withholds(entry.name, entry.isDirectory())).map((entry) => entry.name);
     const [next] = names.includes(name) ? [name] : nearest(name, names, 1);
     if (!next) return ` The nearest folder is ${reached}: list it, or use search_files.`;
@@ -60,6 +61,6 @@ export function explained(error: unknown, sandbox: Sandbox): unknown {
   if (code === 'ENOENT')
     return new NotFound(`ENOENT: no such file or directory: ${path}.${nearestPath(sandbox, path)}`);
   const [Kind, advice] = FAULTS[code] ?? [];
-  const shown = /\.plugboard-[^\\/]*\.tmp$/.test(path) ? dirname(path) : path;
+  const shown = path.replace(/[\\/]\.plugboard-[^\\/]*\.tmp(?:[\\/].*)?$/, '');
   return Kind ? new Kind(`${code}${shown && ` at ${shown}`}: ${advice}.`) : error;
 }

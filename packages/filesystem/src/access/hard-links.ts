@@ -1,5 +1,6 @@
-import { readdirSync, type Stats } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { childOf, type Policy } from './policy.ts';
+import { readFolder } from './read-folder.ts';
 import { quietly, statsOf } from './real-path.ts';
 
 const MOST_ENTRIES = 200_000;
@@ -41,7 +42,7 @@ export class HardLinks {
     let seen = 0;
     for (const folder of folders) {
       const withholds = this.#policy.within(folder);
-      for (const entry of quietly(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+      for (const entry of quietly(() => readFolder(folder)) ?? []) {
         const reason = withholds(entry.name, entry.isDirectory());
         // A deleted name lives on in the undo history, and must not lock the names that remain.
         if (reason === 'state' || PASSED_OVER.has(entry.name)) continue;

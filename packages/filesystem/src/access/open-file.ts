@@ -1,5 +1,5 @@
-import { closeSync, constants, lstatSync, openSync, readSync, type Stats } from 'node:fs';
-import { InvalidInput } from '@plugboard/core';
+import { closeSync, constants, lstatSync, openSync, type Stats } from 'node:fs';
+import { InvalidInput, readAt } from '@plugboard/core';
 import type { Place, Sandbox } from './sandbox.ts';
 
 const HEAD_BYTES = 64 * 1024;
@@ -16,17 +16,11 @@ export interface OpenFile extends Place {
   close(): void;
 }
 
-export function readAt(descriptor: number, position: number, length: number, into?: Buffer): Buffer {
-  const buffer = into ?? Buffer.allocUnsafe(length);
-  let filled = 0;
-  for (let got = -1; got !== 0 && filled < length; filled += got) {
-    got = readSync(descriptor, buffer, filled, length - filled, position + filled);
-  }
-  return buffer.subarray(0, filled);
-}
-
-/** Every read of a file's content starts here. The calls are synchronous: for a small file that is several times faster. */
-export function openFile(sandbox: Sandbox, place: Place): OpenFile {
+/**
+ * Every read of a file's content starts here. The calls are synchronous: for a small file that is several times faster.
+ * A copy in the history is judged as the file at `judgedAs`.
+ */
+export function openFile(sandbox: Sandbox, place: Place, judgedAs = place.path): OpenFile {
   const stats = lstatSync(place.path);
   if (stats.isDirectory()) throw new InvalidInput(`${place.named} is a directory. Use list_directory, or name a file.`);
   if (!stats.isFile()) throw new InvalidInput(`${place.named} is a pipe, socket or device. Name an ordinary file.`);
@@ -34,7 +28,7 @@ export function openFile(sandbox: Sandbox, place: Place): OpenFile {
   try {
     // Files that the kernel makes up report no size.
     const head = readAt(descriptor, 0, Math.min(stats.size || HEAD_BYTES, HEAD_BYTES));
-    sandbox.checkContent(place, stats, head);
+    sandbox.checkContent({ path: judgedAs, named: place.named }, stats, head);
     const size = head.length < HEAD_BYTES ? head.length : Math.max(stats.size, head.length);
     const read: OpenFile['read'] = (position, wanted, into) => {
       const end = Math.min(position + wanted, size);

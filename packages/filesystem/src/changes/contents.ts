@@ -1,43 +1,9 @@
-import { lstatSync, type Stats } from 'node:fs';
-import { join } from 'node:path';
-import { LimitExceeded, Refused } from '@plugboard/core';
+import { Refused } from '@plugboard/core';
 import { openFile } from '../access/open-file.ts';
 import { paths } from '../access/paths.ts';
 import type { Place, Sandbox } from '../access/sandbox.ts';
 import { isInstalled } from '../access/sensitive.ts';
-import { LIMITS } from '../limits.ts';
-import { Pace } from '../pace.ts';
-import { walk } from '../walk/walk.ts';
-import { someOf } from '../wording.ts';
-import type { Workspace } from './propose.ts';
-
-/** The thing that is moved, copied or deleted, or something inside it. */
-export interface Item {
-  /** Empty for the thing itself. */
-  relative: string;
-  path: string;
-  stats: Stats;
-}
-
-/** Everything that a change to `place` would reach, withheld or not, so that each can be judged. */
-export async function contentsOf({ signal }: Workspace, place: Place): Promise<Item[]> {
-  const items = [{ relative: '', path: place.path, stats: lstatSync(place.path) }];
-  if (!items[0]?.stats.isDirectory()) return items;
-  const { all, unreadable, isCut } = await walk(place.path, { signal });
-  if (isCut) throw new LimitExceeded(`${place.named} holds over ${LIMITS.walkedEntries} entries. Take it in parts.`);
-  if (unreadable.length > 0) {
-    throw new Refused(
-      `${place.named} holds folders that cannot be read: ${someOf(unreadable)}. Ask the user to do this.`,
-    );
-  }
-  const pace = new Pace({ signal });
-  for (const { relative } of all) {
-    const path = join(place.path, relative);
-    items.push({ relative, path, stats: lstatSync(path) });
-    if (pace.isDue) await pace.rest();
-  }
-  return items;
-}
+import type { Item } from './items.ts';
 
 /** By its name or place, or by its content. */
 export function isWithheld(sandbox: Sandbox, { path, stats }: Item): boolean {

@@ -1,4 +1,4 @@
-import { lstatSync, type Stats } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { InvalidInput, LimitExceeded, type Plan } from '@plugboard/core';
 import { type OpenFile, withFile } from '../access/open-file.ts';
 import { applyEdit, type Edit } from '../edit/apply-edit.ts';
@@ -10,17 +10,19 @@ import { type Codec, codecOf, UTF8 } from '../text/codec.ts';
 import { checkEncodable } from '../text/encode.ts';
 import { textLayoutOf } from '../text/layout.ts';
 import { formatSize, someOf } from '../wording.ts';
-import { propose, type Workspace } from './propose.ts';
-import { checkWritable, writeAction } from './writes.ts';
+import { overwriteAction } from './content-actions.ts';
+import { propose } from './propose.ts';
+import type { Workspace } from './workspace.ts';
+import { checkWritable, warnIfNotText } from './writes.ts';
 
 interface Edited {
   path: string;
-  stats: Stats;
   bytes: Buffer;
   mark: Buffer;
   codec: Codec;
   before: string;
   document: Document;
+  warnings: string[];
 }
 
 function identityOf({ path, stats }: OpenFile): string {
@@ -31,7 +33,7 @@ function identityOf({ path, stats }: OpenFile): string {
 }
 
 async function load(file: OpenFile, room: number): Promise<Edited> {
-  const { path, named, size, stats } = file;
+  const { path, named, size } = file;
   checkWritable(file);
   const layout = textLayoutOf(file);
   if (size > room) {
@@ -46,7 +48,8 @@ async function load(file: OpenFile, room: number): Promise<Edited> {
     throw new InvalidInput(`${named} is not valid ${codec.name}, so an edit would change other bytes. Use write_file.`);
   }
   const document = new Document(text);
-  return { path, stats, bytes, mark: bytes.subarray(0, layout.start), codec, before: document.text, document };
+  const warnings = await warnIfNotText(file, 'may damage');
+  return { path, bytes, mark: bytes.subarray(0, layout.start), codec, before: document.text, document, warnings };
 }
 
 /** Every edit of every file, or none. */
@@ -81,13 +84,16 @@ export async function planEdits(workspace: Workspace, files: { path: string; edi
   const diff = all.map(({ path, before, document }) => diffOf(path, before, document.text)).join('\n');
   const actions = all
     .filter(({ before, document }) => before !== document.text)
-    .map((one) => writeAction(one.path, Buffer.concat([one.mark, one.codec.encode(one.document.toString())]), one));
+    .map((one) =>
+      overwriteAction(one.path, one.bytes, Buffer.concat([one.mark, one.codec.encode(one.document.toString())])),
+    );
   const summary = `the edit of ${someOf(paths)}`;
   return propose(workspace, {
     summary,
     paths,
     actions,
     isRisky,
+    warnings: all.flatMap(({ warnings }) => warnings),
     preview: () => fenced(diff),
     reply: () => fenced(diff, budget),
   });

@@ -35,7 +35,11 @@ const nodeArgs = preloading(`
 function prepare() {
   const root = scratchDir({ plain: OLD, linked: OLD });
   linkSync(join(root, 'linked'), join(root, 'twin'));
-  return { root, before: snapshot(root), launch: { args: [root], env: { PLUGBOARD_STATE_DIR: scratchDir() } } };
+  return {
+    root,
+    before: snapshot(root),
+    launch: { args: [root], approve: true, env: { PLUGBOARD_STATE_DIR: scratchDir() } },
+  };
 }
 
 function callWithFault(launch, fault, at, ...call) {
@@ -54,8 +58,12 @@ describe.each([
     for (; ; at++) {
       const { root, before, launch } = prepare();
       if (!(await callWithFault(launch, 'kill', at, tool, input)).isError) break;
-      expect(readFileSync(join(root, 'plain'), 'utf8')).toMatch(allowed);
-      await withServer(launch, (server) => server.call('undo'));
+      await withServer(launch, async (server) => {
+        // Whoever next takes the turn mends a torn file.
+        await server.call('undo', { dryRun: true });
+        for (const name of ['plain', 'linked']) expect(readFileSync(join(root, name), 'utf8')).toMatch(allowed);
+        await server.call('undo');
+      });
       expect(snapshot(root), `call ${at}`).toEqual(before);
     }
     expect(at).toBeGreaterThan(4);
@@ -74,12 +82,17 @@ describe.each([
   });
 });
 
-it('finishes an undo that was killed', async () => {
-  for (const at of [2, 3, 4, 5, 6]) {
+it('finishes an undo, wherever it was killed', async () => {
+  let at = 1;
+  for (; ; at++) {
     const { root, before, launch } = prepare();
     await withServer(launch, (server) => server.text('edit_files', EDITS));
-    expect((await callWithFault(launch, 'kill', at, 'undo')).text).toBe('killed');
-    await withServer(launch, (server) => server.text('undo'));
+    const { isError, text } = await callWithFault(launch, 'kill', at, 'undo');
+    if (!isError) break;
+    expect(text).toBe('killed');
+    // Killed at its very end, it has left nothing to undo.
+    expect((await withServer(launch, (server) => server.call('undo'))).text).toMatch(/^Undid|no change of yours/);
     expect(snapshot(root), `call ${at}`).toEqual(before);
   }
+  expect(at).toBeGreaterThan(6);
 });

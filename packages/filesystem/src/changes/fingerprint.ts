@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '@plugboard/core';
-import { CAREFULLY, readAt } from '../access/open-file.ts';
+import { codeOf, readAt } from '@plugboard/core';
+import { CAREFULLY } from '../access/open-file.ts';
 import { statsOf } from '../access/real-path.ts';
 import { LIMITS } from '../limits.ts';
 import { Pace } from '../pace.ts';

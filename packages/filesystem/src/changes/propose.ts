@@ -1,32 +1,12 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { digest, InvalidInput, messageOf, type Plan, Unavailable } from '@plugboard/core';
-import { statsOf } from '../access/real-path.ts';
-import type { Sandbox } from '../access/sandbox.ts';
+import { count, digest, type Eviction, type Plan } from '@plugboard/core';
 import { LIMITS } from '../limits.ts';
-import { formatSize } from '../wording.ts';
-import type { Entry, History } from './history.ts';
-import { pathsOf, revert, type Slot, stateOf, type Step } from './steps.ts';
+import { formatSize, someOf } from '../wording.ts';
+import type { Action } from './action.ts';
+import { bytesKeptForDiff, execute } from './execute.ts';
+import { type FileChange, slotNames, touchedPaths } from './steps.ts';
+import { isVisible, type Workspace } from './workspace.ts';
 
-/** What every change is planned in. */
-export interface Workspace {
-  sandbox: Sandbox;
-  history: History;
-  caller: string;
-  budget: number;
-  signal: AbortSignal;
-}
-
-export interface Action {
-  step: Step;
-  /** The bytes that it replaces. */
-  keep?: Buffer;
-  /** What it would put in the history. */
-  bytes?: number;
-  /** Throws if what was planned on is no longer there. */
-  check?(): void;
-  run(slot: Slot, isKept: boolean): unknown;
-}
+const MOST_EVICTIONS_NAMED = 10;
 
 interface Proposal {
   summary: string;
@@ -35,71 +15,63 @@ interface Proposal {
   actions: Action[];
   /** It writes something that a host or a shell will run. */
   isRisky: boolean;
+  /** Other reasons to ask a person, each a line at the top of the preview. */
+  warnings?: string[];
+  undo?: {
+    id: string;
+    /** The changes that it reads from, by name, which must not be evicted to make room for it. */
+    needs: string[];
+    conclude: Parameters<typeof execute>[2];
+  };
   preview(): string;
-  reply(): string;
+  /** `id` is undefined for a change that cannot be undone. */
+  reply(id: string | undefined): string;
 }
 
-/** Makes the folders that are missing, from the top down to `folder`, which is on the way to a checked place. */
-export function makeFolders(folder: string, isParent = true): Action[] {
-  const stats = statsOf(folder);
-  if (stats?.isDirectory()) return [];
-  if (stats) throw new InvalidInput(`${folder} is a file, where a directory is needed. Use another path.`);
-
-  const make: Action = { step: { kind: 'folder', path: folder, isParent }, run: () => mkdirSync(folder) };
-  return [...makeFolders(dirname(folder)), make];
-}
-
-async function rollBack(entry: Entry, failedAt: number, cause: unknown): Promise<void> {
-  try {
-    for (const [index, step] of [...entry.change.steps.entries()].slice(0, failedAt + 1).reverse()) {
-      await revert(step, entry.slot(index), await stateOf(step, entry.slot(index)));
-    }
-    await entry.drop();
-  } catch (error) {
-    const causes = `The change failed (${messageOf(cause)}) and could not be taken back (${messageOf(error)}).`;
-    throw new Unavailable(`${causes} The old content is kept: mend the cause, then call undo.`);
+function collectCopies(actions: Action[]): Map<string, Buffer> {
+  const copies = new Map<string, Buffer>();
+  for (const [index, { old, incoming }] of actions.entries()) {
+    if (old) copies.set(slotNames(index).kept, old);
+    if (incoming) copies.set(slotNames(index).incoming, incoming);
   }
+  return copies;
+}
+
+/** No line if nothing recent goes. */
+function describeEviction(workspace: Workspace, { recent }: Eviction<FileChange>): string[] {
+  if (recent.length === 0) return [];
+  const named = recent.filter((entry) => isVisible(workspace, entry)).map(({ change }) => change.summary);
+  const hidden = recent.length - named.length;
+  const parts = [someOf(named, MOST_EVICTIONS_NAMED), hidden > 0 && `${count(hidden, 'recent change')} made elsewhere`];
+  return [
+    `The undo history is full, so this drops the copies that undo needs for ${parts.filter(Boolean).join(', and ')}.`,
+  ];
 }
 
 /** Turns actions into one change: recorded first, then made in full or taken back. */
-export function propose({ history, caller }: Workspace, proposal: Proposal): Plan {
-  const { summary, actions, isRisky } = proposal;
-  const bytes = actions.reduce((sum, action) => sum + (action.bytes ?? action.keep?.length ?? 0), 0);
-  const isKept = bytes <= LIMITS.keptBytes;
+export function propose(workspace: Workspace, proposal: Proposal): Plan {
+  const { history, caller, connection } = workspace;
+  const { summary, actions, undo } = proposal;
   const steps = actions.map(({ step }) => step);
-  const warnings = [
-    isKept ? '' : `This cannot be undone: ${formatSize(bytes)} is too large to keep.\n`,
-    isRisky ? "This changes a host's MCP config or a start-up file, whose content gets run.\n" : '',
-  ];
+  const removedBytes = actions.reduce((sum, action) => sum + (action.removedBytes ?? action.old?.length ?? 0), 0);
+  const isKept = removedBytes <= LIMITS.keptBytes;
+  const keptBytes = isKept ? actions.reduce((sum, action) => sum + bytesKeptForDiff(action), removedBytes) : 0;
+  const eviction = history.planEviction(keptBytes, undo?.needs);
+  const evictionNotice = describeEviction(workspace, eviction);
+  const warnings = [...evictionNotice, ...(proposal.warnings ?? [])];
+  if (!isKept) warnings.push(`This cannot be undone: ${formatSize(removedBytes)} is too large to keep.`);
+  if (proposal.isRisky) warnings.push("This changes a host's MCP config or a start-up file, whose content gets run.");
   return {
-    effect: isRisky || !isKept ? 'risky' : undefined,
-    basis: digest(JSON.stringify(steps)),
-    preview: () => warnings.join('') + proposal.preview(),
+    effect: warnings.length > 0 ? 'risky' : undefined,
+    basis: digest(JSON.stringify([steps, undo?.id])),
+    preview: () => [...warnings, proposal.preview()].join('\n'),
     async apply() {
-      const change = { caller, summary, paths: [...new Set([...proposal.paths, ...steps.flatMap(pathsOf)])], steps };
-      const keep = actions.map((action) => action.keep);
-      const entry = await (isKept
-        ? history.begin(change, keep, bytes)
-        : history.begin({ ...change, steps: [], isLost: true }, [], 0));
-      let started = -1;
-      try {
-        for (const [index, action] of actions.entries()) {
-          action.check?.();
-          started = index;
-          // Awaiting only what is asynchronous leaves no gap between the files of one edit.
-          const running = action.run(entry.slot(index), isKept);
-          if (running instanceof Promise) await running;
-        }
-        entry.finish();
-      } catch (error) {
-        await rollBack(entry, started, error);
-        throw error;
-      }
-
-      for (const [index, { kind }] of steps.entries()) {
-        if (kind === 'write' || kind === 'append') rmSync(`${entry.slot(index).kept}.new`, { force: true });
-      }
-      return proposal.reply();
+      const paths = [...new Set([...proposal.paths, ...steps.flatMap(touchedPaths)])];
+      const change: FileChange = { caller, connection, summary, undoes: undo?.id, paths, steps };
+      if (!isKept) change.isLost = true;
+      const entry = await history.begin(change, { copies: collectCopies(isKept ? actions : []), keptBytes, eviction });
+      const remarks = await execute(entry, actions, undo?.conclude);
+      return [...evictionNotice, proposal.reply(isKept ? entry.id : undefined), ...remarks].join('\n');
     },
   };
 }

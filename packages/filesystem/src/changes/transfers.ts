@@ -5,12 +5,13 @@ import { statsOf } from '../access/real-path.ts';
 import { type Place, type Sandbox, withheld } from '../access/sandbox.ts';
 import { Pace } from '../pace.ts';
 import { formatSize, oneLine } from '../wording.ts';
-import { checkRemovable, contentsOf, holdsProtected, isDeletable, isWithheld, type Item } from './contents.ts';
+import { checkRemovable, holdsProtected, isDeletable, isWithheld } from './contents.ts';
 import { fingerprintOf } from './fingerprint.ts';
-import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
-import { checkUnchanged } from './replace.ts';
-import { isRespelling } from './steps.ts';
-import { copyTree, discard, moveTree } from './trees.ts';
+import { type Item, listItems, totalSize } from './items.ts';
+import { isRespelling } from './move-tree.ts';
+import { propose } from './propose.ts';
+import { copyAction, deleteAction, missingFolderActions, moveAction } from './tree-actions.ts';
+import type { Workspace } from './workspace.ts';
 
 interface Transfer {
   source: string;
@@ -19,13 +20,9 @@ interface Transfer {
 
 const MOST_LISTED = 50;
 
-function sizeOf(items: Item[]): number {
-  return items.reduce((sum, { stats }) => sum + (stats.isFile() ? stats.size : 0), 0);
-}
-
 function describe(items: Item[]): string {
   const files = items.filter(({ stats }) => !stats.isDirectory());
-  return `${count(files.length, 'file')}, ${formatSize(sizeOf(files))}`;
+  return `${count(files.length, 'file')}, ${formatSize(totalSize(files))}`;
 }
 
 function checkVacant(from: Place, to: Place, typed: string): void {
@@ -66,9 +63,8 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   const to = found.path === from.path ? { ...found, path: join(dirname(from.path), basename(found.named)) } : found;
   const ends = [from, to].map((place) => sandbox.checkWrite(place));
   checkRemovable(sandbox, from);
-  const items = await contentsOf(workspace, from);
-  const isRespelled = isRespelling(from.path, to.path);
-  if (!isRespelled) checkVacant(from, to, destination);
+  const items = await listItems(from.path, signal);
+  if (!isRespelling(from.path, to.path)) checkVacant(from, to, destination);
   if (items[0] && isWithheld(sandbox, items[0])) throw withheld(from.named, 'secret');
   const landing = ({ relative }: Item): string => join(to.path, relative);
   const carried = await select(items, signal, (item) => keepsItsStanding(sandbox, item, landing(item)));
@@ -79,16 +75,12 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
     'shape',
     items.slice(1).map(({ relative }) => relative),
   );
-  const move: Action = {
-    step: { kind: 'move', from: from.path, path: to.path, after },
-    check: () => isRespelled || checkUnchanged(to.path, undefined),
-    run: ({ tag }) => moveTree(from.path, to.path, tag),
-  };
+  const move = moveAction({ kind: 'move', from: from.path, path: to.path, after });
   const { policy } = sandbox;
   return propose(workspace, {
     summary: `the move of ${from.path} to ${to.path}`,
     paths: [],
-    actions: [...makeFolders(dirname(to.path)), move],
+    actions: [...missingFolderActions(dirname(to.path)), move],
     isRisky:
       ends.some(({ isRisky }) => isRisky) ||
       items.some((one) => policy.isRisky(one.path) || policy.isRisky(landing(one))),
@@ -102,7 +94,7 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
   const { policy } = sandbox;
   const [from, to] = [sandbox.locate(source), sandbox.locateEntry(destination)];
   const { isRisky } = sandbox.checkWrite(to);
-  const items = await contentsOf(workspace, from);
+  const items = await listItems(from.path, signal);
   checkVacant(from, to, destination);
   const landing = ({ relative }: Item): string => join(to.path, relative);
   const mayLand = (item: Item): boolean =>
@@ -116,16 +108,13 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
     'content',
     copied.slice(1).map(({ relative }) => relative),
   );
-  const copy: Action = {
-    step: { kind: 'copy', path: to.path, after },
-    run: ({ tag }) => copyTree(from.path, to.path, tag, (path) => carried.has(path)),
-  };
+  const copy = copyAction({ kind: 'copy', path: to.path, after }, copied);
   const left = items.length - copied.length;
   const note = left > 0 ? `, leaving out ${count(left, 'entry', 'entries')} withheld or in .git` : '';
   return propose(workspace, {
     summary: `the copy to ${to.path}`,
     paths: [],
-    actions: [...makeFolders(dirname(to.path)), copy],
+    actions: [...missingFolderActions(dirname(to.path)), copy],
     isRisky: isRisky || copied.some((one) => policy.isRisky(landing(one))),
     preview: () => `Copy ${from.path} to ${to.path} (${describe(copied)})${note}`,
     reply: () => `Successfully copied ${source} to ${destination}${note}`,
@@ -138,21 +127,16 @@ export async function planDelete(workspace: Workspace, typed: string): Promise<P
   const { path } = place;
   const { isRisky } = sandbox.checkWrite(place);
   checkRemovable(sandbox, place);
-  const items = await contentsOf(workspace, place);
+  const items = await listItems(path, signal);
   const free = await select(items, signal, (item) => isDeletable(sandbox, place, item));
   if (free.size < items.length) throw free.size === 0 ? withheld(place.named, 'secret') : holdsProtected(place);
 
-  const remove: Action = {
-    step: { kind: 'delete', path },
-    bytes: sizeOf(items),
-    run: ({ kept, tag }, isKept) => (isKept ? moveTree(path, kept, tag) : discard(path, tag)),
-  };
   const listed = items.slice(1, MOST_LISTED + 1).map(({ relative }) => `\n  ${oneLine(relative)}`);
   const more = items.length > MOST_LISTED + 1 ? `\n  and ${items.length - MOST_LISTED - 1} more` : '';
   const plan = propose(workspace, {
     summary: `the deletion of ${path}`,
     paths: [],
-    actions: [remove],
+    actions: [deleteAction({ kind: 'delete', path }, items)],
     isRisky: isRisky || items.some((item) => sandbox.policy.isRisky(item.path)),
     preview: () => `Delete ${path} (${describe(items)})${listed.join('')}${more}`,
     reply: () => `Successfully deleted ${typed}`,

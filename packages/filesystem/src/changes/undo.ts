@@ -1,85 +1,151 @@
 import { join } from 'node:path';
-import { Conflict, NotFound, type Plan, Refused } from '@plugboard/core';
-import { paths } from '../access/paths.ts';
-import { quietly, statsOf } from '../access/real-path.ts';
+import { type ChangeState, Conflict, NotFound, type Plan, Refused } from '@plugboard/core';
+import { statsOf } from '../access/real-path.ts';
 import type { Sandbox } from '../access/sandbox.ts';
 import { walk } from '../walk/walk.ts';
+import type { Action, Execution } from './action.ts';
 import { holdsProtected } from './contents.ts';
-import type { Entry } from './history.ts';
-import type { Workspace } from './propose.ts';
-import { pathsOf, revert, type State, stateOf, type Step } from './steps.ts';
+import { invertStep } from './invert.ts';
+import { clearTemporaries } from './mend.ts';
+import { propose } from './propose.ts';
+import { listSteps, type RecordedChange, type Slot, type Step, touchedPaths } from './steps.ts';
+import { leadsWhereItDid, matchChanges, type Workspace } from './workspace.ts';
 
-function lastChange({ history, sandbox, caller }: Workspace, typed: string | undefined): Entry {
-  // A link stands both for itself and for what was changed through it.
-  const about = typed ? [sandbox.locateEntry(typed), quietly(() => sandbox.locate(typed))] : undefined;
-  for (const entry of history.entries()) {
-    const { change } = entry;
-    if (change.caller !== caller || !change.paths.every(sandbox.rootOf)) continue;
-    if (about?.some((one) => change.paths.some((path) => one && paths.contains(one.path, path))) ?? true) return entry;
-  }
-  throw new NotFound(`There is no change of yours to undo ${typed ? `at ${typed}` : 'in these directories'}.`);
+interface Target {
+  path?: string;
+  id?: string;
 }
 
-function changedSince(path: string, { change }: Entry): Conflict {
+const UNDO = 'the undo of ';
+const REDO = 'the redo of ';
+
+/** `warnings` has a line if the change was not named and may be another chat's. */
+function chooseChange(workspace: Workspace, { path, id }: Target): { entry: RecordedChange; warnings: string[] } {
+  const { history, sandbox, caller, connection } = workspace;
+  const isWanted = matchChanges(sandbox, path);
+  if (id !== undefined) return { entry: history.require(id, caller, isWanted), warnings: [] };
+  const latest = history.latest({ caller, connection: path ? undefined : connection }, isWanted);
+  if (!latest)
+    throw new NotFound(`There is no change of yours to undo ${path ? `at ${path}` : 'in these directories'}.`);
+  const { entry, isOwn } = latest;
+  const warning = `This connection has no change to undo. The latest, "id":"${entry.id}", comes from another connection.`;
+  return { entry, warnings: path || isOwn ? [] : [warning] };
+}
+
+function changedSince(path: string, { change }: RecordedChange): Conflict {
   return new Conflict(
     `Nothing was undone: ${path} has changed since ${change.summary}. Edit it instead, or give undo another path.`,
   );
 }
 
+function alreadyUndone({ history }: Workspace, { id, change }: RecordedChange): Conflict {
+  let advice = 'list_changes shows what can be undone.';
+  for (const later of history.entries()) {
+    if (later.change.undoes !== id || later.state !== 'made') continue;
+    advice = `To redo it, call undo with "id":"${later.id}".`;
+    break;
+  }
+  return new Conflict(`Nothing was undone: ${change.summary} is already undone. ${advice}`);
+}
+
 /** The rules of today decide, and the paths must still lead where they did. Says whether approval is needed. */
-async function checkAccess(sandbox: Sandbox, entry: Entry, step: Step, kept: string): Promise<boolean> {
+async function checkAccess(sandbox: Sandbox, entry: RecordedChange, step: Step, { kept }: Slot): Promise<boolean> {
   const source = step.kind === 'delete' ? kept : step.path;
-  const holdsFiles = step.kind !== 'folder' && (statsOf(source)?.isDirectory() ?? false);
+  const isEmptyFolder = step.kind === 'folder' || step.kind === 'rmdir';
+  const holdsFiles = !isEmptyFolder && (statsOf(source)?.isDirectory() ?? false);
   const inside = holdsFiles ? (await walk(source, {})).all : [];
-  const verdicts = pathsOf(step).map((path) => {
-    const place = sandbox.locateEntry(path, holdsFiles || step.kind === 'folder');
-    if (!paths.mayContain(place.path, path) || !paths.mayContain(path, place.path)) throw changedSince(path, entry);
+  const verdicts = touchedPaths(step).map((path) => {
+    if (!leadsWhereItDid(sandbox, path, holdsFiles || isEmptyFolder)) throw changedSince(path, entry);
+    const place = { path, named: path };
     const { isRisky } = sandbox.checkWrite(place);
     const reached = inside.map(({ relative }) => join(path, relative));
     if (reached.some((one) => sandbox.policy.withholds(one, true))) throw holdsProtected(place);
-    return step.kind !== 'folder' && (isRisky || reached.some((one) => sandbox.policy.isRisky(one)));
+    return !isEmptyFolder && (isRisky || reached.some((one) => sandbox.policy.isRisky(one)));
   });
   return verdicts.includes(true);
 }
 
-function planForgetting(entry: Entry): Plan {
+/** After a deletion was undone and redone, its copy is in the redo's slot. */
+function findHolder({ history }: Workspace, step: Step, slot: Slot): { name: string; slot: Slot } | undefined {
+  if (step.kind !== 'delete' || statsOf(slot.kept)) return undefined;
+  const origin = step.origin ?? slot.tag;
+  for (const entry of history.entries()) {
+    const holder = listSteps(entry).find(
+      (other) => other.step.kind === 'delete' && other.step.origin === origin && statsOf(other.slot.kept),
+    );
+    if (holder) return { name: entry.name, slot: holder.slot };
+  }
+  return undefined;
+}
+
+/** Undoing an undo makes the change before it stand again, and so on back along the chain. */
+function markUndone({ history }: Workspace, undone: RecordedChange, onRollback: Execution['onRollback']): void {
+  let entry: RecordedChange | undefined = undone;
+  let state: ChangeState = 'undone';
+  while (entry) {
+    const [marked, earlierState]: [RecordedChange, ChangeState] = [entry, entry.state];
+    marked.settle(state);
+    onRollback(() => marked.settle(earlierState));
+    entry = marked.change.undoes ? history.find(marked.change.undoes) : undefined;
+    state = state === 'undone' ? 'made' : 'undone';
+  }
+}
+
+function summariseUndo(summary: string): string {
+  if (summary.startsWith(UNDO)) return REDO + summary.slice(UNDO.length);
+  return UNDO + (summary.startsWith(REDO) ? summary.slice(REDO.length) : summary);
+}
+
+function planForgetting(entry: RecordedChange, warnings: string[]): Plan {
   const message = `Nothing can be restored: ${entry.change.summary} was too large to keep.`;
   return {
-    preview: message,
+    effect: warnings.length > 0 ? 'risky' : undefined,
+    preview: [...warnings, message].join('\n'),
     async apply() {
-      entry.claim();
       await entry.drop();
       throw new Refused(`${message} The next undo takes back the change before it.`);
     },
   };
 }
 
-export async function planUndo(workspace: Workspace, typed: string | undefined): Promise<Plan> {
-  const entry = lastChange(workspace, typed);
-  const { summary, steps, isLost } = entry.change;
-  if (isLost) return planForgetting(entry);
+export async function planUndo(workspace: Workspace, target: Target): Promise<Plan> {
+  const { entry, warnings } = chooseChange(workspace, target);
+  const { summary, steps, paths, isLost } = entry.change;
+  if (entry.state === 'undone') throw alreadyUndone(workspace, entry);
+  if (isLost) return planForgetting(entry, warnings);
 
-  const states: State[] = [];
+  const wasInterrupted = entry.state === 'unfinished';
+  const actions: Action[] = [];
+  const needs = [entry.name];
   let isRisky = false;
-  for (const [index, step] of steps.entries()) {
-    const slot = entry.slot(index);
-    isRisky = (await checkAccess(workspace.sandbox, entry, step, slot.kept)) || isRisky;
-    const state = await stateOf(step, slot);
-    if (state === 'changed' || (state === 'partial' && entry.isFinished)) throw changedSince(step.path, entry);
-    states.push(state);
+  for (const { step, slot: ownSlot } of listSteps(entry).reverse()) {
+    const holder = findHolder(workspace, step, ownSlot);
+    if (holder) needs.push(holder.name);
+    const slot = holder?.slot ?? ownSlot;
+    isRisky = (await checkAccess(workspace.sandbox, entry, step, slot)) || isRisky;
+    const inverse = await invertStep(step, slot, wasInterrupted);
+    if (!inverse) throw changedSince(step.path, entry);
+    const isPlanned = ({ step: one }: Action): boolean =>
+      one.kind === 'folder' && actions.some(({ step: other }) => other.kind === 'folder' && other.path === one.path);
+    actions.push(...inverse.filter((action) => !isPlanned(action)));
   }
-  const remark = entry.isFinished ? (steps.length === 0 ? ', which changed nothing' : '') : ', which was interrupted';
-  return {
-    effect: isRisky ? 'risky' : undefined,
-    preview: `Undo ${summary}${remark}`,
-    basis: entry.id,
-    async apply() {
-      entry.claim();
-      for (const [index, step] of [...steps.entries()].reverse()) {
-        await revert(step, entry.slot(index), states[index] ?? 'changed');
-      }
-      await entry.drop();
-      return `Undid ${summary}${remark}`;
-    },
-  };
+
+  async function conclude(onRollback: Execution['onRollback']): Promise<void> {
+    // A format-1 change that was interrupted was never pending, so nobody has mended it.
+    if (wasInterrupted) for (const { step, slot } of listSteps(entry)) await clearTemporaries(step, slot);
+    markUndone(workspace, entry, onRollback);
+  }
+  let subject = summary;
+  if (wasInterrupted) subject += ', which was interrupted';
+  else if (steps.length === 0) subject += ', which changed nothing';
+  return propose(workspace, {
+    summary: summariseUndo(summary),
+    paths,
+    actions,
+    isRisky,
+    warnings,
+    undo: { id: entry.id, needs, conclude },
+    preview: () => `Undo ${subject}`,
+    reply: (id) => `Undid ${subject}${id ? `\nTo take this back, call undo with "id":"${id}".` : ''}`,
+  });
 }

@@ -1,6 +1,6 @@
-import { accessSync, constants, type Stats } from 'node:fs';
+import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
-import { digest, InvalidInput, type Plan, Refused } from '@plugboard/core';
+import { InvalidInput, type Plan, Refused } from '@plugboard/core';
 import { type OpenFile, withFile } from '../access/open-file.ts';
 import { paths } from '../access/paths.ts';
 import { statsOf } from '../access/real-path.ts';
@@ -10,26 +10,32 @@ import { diffOf, fenced } from '../edit/diff.ts';
 import { LIMITS } from '../limits.ts';
 import { type Codec, codecOf, UTF8 } from '../text/codec.ts';
 import { checkEncodable } from '../text/encode.ts';
+import { describeNonText } from '../text/file-kind.ts';
 import { type Layout, layoutOf, textLayoutOf } from '../text/layout.ts';
 import { formatSize } from '../wording.ts';
-import { type Action, makeFolders, propose, type Workspace } from './propose.ts';
-import { appendBytes, checkUnchanged, replaceContent } from './replace.ts';
-import { appendHashStart, noteIncoming } from './steps.ts';
+import type { Action } from './action.ts';
+import {
+  appendAction,
+  createAction,
+  describeEnding,
+  overwriteAction,
+  overwriteUnreadAction,
+} from './content-actions.ts';
+import { propose } from './propose.ts';
+import { endingHashStart } from './steps.ts';
+import { missingFolderActions } from './tree-actions.ts';
+import type { Workspace } from './workspace.ts';
 
 export function checkWritable({ path, named, stats }: OpenFile): void {
-  // A rename would get past the mode, and so would root.
+  // Root would get past the mode.
   if ((stats.mode & 0o222) === 0) throw new Refused(`${named} is read-only. Ask the user to make it writable.`);
   accessSync(path, constants.W_OK);
 }
 
-export function writeAction(path: string, bytes: Buffer, old?: { stats: Stats; bytes?: Buffer }): Action {
-  return {
-    step: { kind: 'write', path, before: old?.bytes && digest(old.bytes), after: digest(bytes) },
-    keep: old?.bytes,
-    bytes: old?.stats.size,
-    check: () => checkUnchanged(path, old?.stats),
-    run: (slot) => replaceContent(path, bytes, slot.tag, () => noteIncoming(slot, bytes)),
-  };
+/** No line for plain text. */
+export async function warnIfNotText(file: OpenFile, harm: 'destroys' | 'may damage'): Promise<string[]> {
+  const kind = await describeNonText(file);
+  return kind ? [`This ${harm} ${kind} by writing plain text in it: ${file.path}`] : [];
 }
 
 /** In the file's encoding, after its byte-order mark. */
@@ -46,12 +52,13 @@ function asUtf8(content: string, { named }: Place): Buffer {
 
 interface Written {
   actions: Action[];
+  warnings?: string[];
   preview(): string;
 }
 
 function creation(place: Place, content: string): Written {
   return {
-    actions: [...makeFolders(dirname(place.path)), writeAction(place.path, asUtf8(content, place))],
+    actions: [...missingFolderActions(dirname(place.path)), createAction(place.path, asUtf8(content, place))],
     preview: () => `Create ${place.path}\n${fenced(diffOf(place.path, '', content))}`,
   };
 }
@@ -59,7 +66,8 @@ function creation(place: Place, content: string): Written {
 async function replacement(file: OpenFile, content: string, utf8: boolean): Promise<Written> {
   const { path, size, stats } = file;
   const old = size <= LIMITS.keptBytes ? file.read(0, size) : undefined;
-  const layout = layoutOf(file.head);
+  const warnings = await warnIfNotText(file, 'destroys');
+  const layout = warnings.length > 0 ? undefined : layoutOf(file.head);
   const body = layout && old?.subarray(layout.start);
   const codec = layout ? await codecOf(file, layout, body ?? Buffer.alloc(0)) : UTF8;
   const bytes = layout && !utf8 ? encodedLike(file, layout, codec, content) : asUtf8(content, file);
@@ -67,29 +75,25 @@ async function replacement(file: OpenFile, content: string, utf8: boolean): Prom
     const before = body ? new Document(codec.decode(body)).text : '';
     return `Replace ${path} (${formatSize(size)})\n${fenced(diffOf(path, before, new Document(content).text))}`;
   };
-  return { actions: [writeAction(path, bytes, { stats, bytes: old })], preview };
+  const action = old ? overwriteAction(path, old, bytes) : overwriteUnreadAction(path, stats, bytes);
+  return { actions: [action], warnings, preview };
 }
 
 async function addition(file: OpenFile, content: string): Promise<Written> {
   const { path, size, stats } = file;
   const layout = textLayoutOf(file);
-  const ending = file.read(appendHashStart(size), size - appendHashStart(size));
+  const ending = file.read(endingHashStart(size), size - endingHashStart(size));
   const wholeLines =
     ending.length < size ? ending.subarray(ending.indexOf(layout.newline) + 1 || ending.length) : ending;
   const codec = await codecOf(file, layout, wholeLines);
   const lineEnd = /\r\n|\n/.exec(codec.decode(file.head))?.[0] ?? codec.decode(layout.newline);
   checkEncodable(content, codec, file.named);
   const bytes = codec.encode(lineEnd === '\n' ? content : content.replace(/\r?\n/g, lineEnd));
-  const after = digest(Buffer.concat([ending, bytes]));
-  const action: Action = {
-    step: { kind: 'append', path, size, modified: stats.mtimeMs, added: bytes.length, before: digest(ending), after },
-    check: () => checkUnchanged(path, stats),
-    run(slot) {
-      noteIncoming(slot, bytes);
-      appendBytes(path, bytes);
-    },
+  return {
+    actions: [appendAction(path, describeEnding(size, stats.mtimeMs, ending, bytes), bytes)],
+    warnings: await warnIfNotText(file, 'may damage'),
+    preview: () => `Append to ${path}:\n${content}`,
   };
-  return { actions: [action], preview: () => `Append to ${path}:\n${content}` };
 }
 
 async function planContent(
@@ -128,7 +132,7 @@ export function planFolder(workspace: Workspace, typed: string): Plan {
   const { sandbox } = workspace;
   const place = sandbox.locate(typed);
   sandbox.checkWrite(place);
-  const actions = makeFolders(place.path, false);
+  const actions = missingFolderActions(place.path, false);
   return propose(workspace, {
     summary: `the creation of ${place.path}`,
     paths: [place.path],

@@ -12,7 +12,11 @@ export interface Codec {
 export const UTF8: Codec = { name: 'utf-8', decode: (bytes) => bytes.toString(), encode: (text) => Buffer.from(text) };
 
 /** The codec for a file, of which `part` is about to be decoded. Plain UTF-8 loads no tables. */
-export async function codecOf({ head, size }: OpenFile, { encoding }: Layout, part: Buffer): Promise<Codec> {
+export async function codecOf(
+  { head, size }: Pick<OpenFile, 'head' | 'size'>,
+  { encoding }: Layout,
+  part: Buffer,
+): Promise<Codec> {
   if (encoding && encoding !== 'utf-8') return (await import('./legacy.ts')).codecNamed(encoding);
   const samples = [head.length < size ? wholeCharacters(head) : head, part];
   const odd = samples.find((bytes) => !isUtf8(bytes));

@@ -27,9 +27,14 @@ function readsAsText(head: Buffer, isBigEndian: boolean): boolean {
   return !/[^\P{Cc}\t\r\n]/u.test(text) && text.replace(/[^\s -~]/g, '').length > Math.max(1, text.length * 0.6);
 }
 
+/** A control character that text has no use for. */
+export function isControl(byte: number): boolean {
+  return byte < 32 && (byte < 9 || byte > 13) && byte !== 27;
+}
+
 /** As in a log that was being written during a crash. */
 function hasOnlyStrayNuls(head: Buffer): boolean {
-  const controls = head.filter((byte) => byte < 32 && (byte < 9 || byte > 13) && byte !== 27);
+  const controls = head.filter(isControl);
   return controls.length < head.length / 50 && controls.every((byte) => byte === 0);
 }
 

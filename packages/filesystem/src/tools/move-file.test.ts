@@ -1,17 +1,8 @@
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '@plugboard/testkit';
-import { expect, it, onTestFinished } from 'vitest';
-import { hasSecondFilesystem, isLinux, serving, snapshot, withServer } from '../../test/serve.ts';
+import { expect, it } from 'vitest';
+import { farDir, hasSecondFilesystem, isLinux, serving, snapshot, withServer } from '../../test/serve.ts';
 
 const fs = serving({ 'target.txt': 'x', 'dir/sub/a': 'a', 'repo/.git/HEAD': 'ref' });
 
@@ -74,8 +65,7 @@ it('copies a folder whole, moves a repository whole, and shows what a deletion t
 });
 
 it.runIf(hasSecondFilesystem)('moves, deletes and undoes across filesystems', () => {
-  const [near, far] = [scratchDir({ 'dir/sub/run.sh': 'x' }), mkdtempSync('/dev/shm/plugboard-')];
-  onTestFinished(() => rmSync(far, { recursive: true }));
+  const [near, far] = [scratchDir({ 'dir/sub/run.sh': 'x' }), farDir()];
   chmodSync(join(near, 'dir/sub/run.sh'), 0o750);
   symlinkSync('nowhere', join(near, 'dir/link'));
   const before = snapshot(near);

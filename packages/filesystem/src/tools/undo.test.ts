@@ -14,12 +14,23 @@ import { join } from 'node:path';
 import { scratchDir } from '@plugboard/testkit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { edit, isPosix, SEED, serving, snapshot, withServer } from '../../test/serve.ts';
+import {
+  afterPlanning,
+  edit,
+  findId,
+  isPosix,
+  readTree,
+  SEED,
+  serving,
+  snapshot,
+  withServer,
+  withServers,
+} from '../../test/serve.ts';
 
 const fs = serving({ a: 'x1', b: Buffer.from('\uFEFFx2\r\n', 'utf16le'), 'd/a': 'x3', 'd/e/b': 'x4' });
 const sharing = () => ({ PLUGBOARD_STATE_DIR: scratchDir() });
 
-it('brings back the same tree after any run of changes', async () => {
+it('brings back the same tree after any run of changes, and redoes them', async () => {
   linkSync(fs.at('a'), fs.at('d/b'));
   symlinkSync('a', fs.at('link'));
   const path = fc.constantFrom('a', 'b', 'd', 'd/a', 'd/b', 'd/e', 'link', 'n', 'n/m/a');
@@ -46,10 +57,20 @@ it('brings back the same tree after any run of changes', async () => {
       if (!isError) trees.push(before);
       expect(isError ? snapshot(fs.root) : before).toEqual(before);
     }
-    for (const tree of trees.reverse()) {
-      await fs.text('undo');
-      expect(snapshot(fs.root)).toEqual(tree);
+    const undoAll = async () => {
+      const redos = [];
+      for (const tree of trees.toReversed()) {
+        const undone = snapshot(fs.root);
+        redos.unshift({ undone, id: findId(await fs.text('undo')) });
+        expect(snapshot(fs.root)).toEqual(tree);
+      }
+      return redos;
+    };
+    for (const { undone, id } of await undoAll()) {
+      await fs.text('undo', { id });
+      expect(snapshot(fs.root)).toEqual(undone);
     }
+    await undoAll();
   });
   await fc.assert(restores, { seed: SEED, numRuns: 80 });
   expect(await fs.error('undo')).toContain('no change of yours');
@@ -94,7 +115,7 @@ it('survives a restart, and keeps to the caller, the directories and the rules o
   await withServer({ args: [one, '--deny', 'f'], env }, async (server) =>
     expect(await server.error('undo')).toContain('--deny'),
   );
-  await withServer({ args: [one], env }, (server) => server.text('undo'));
+  await withServer({ args: [one], env, approve: true }, (server) => server.text('undo'));
   expect([readFileSync(join(one, 'f'), 'utf8'), readdirSync(other)]).toEqual(['old', ['g']]);
 });
 
@@ -129,24 +150,23 @@ it('keeps a private, bounded history, and passes over a format that it does not 
   for (const id of ids) mkdirSync(join(history, id), { recursive: true });
   return withServer({ args: [root], env }, async (server) => {
     await server.text('write_file', { path: 'f', content: '' });
-    const [old, own, ...more] = readdirSync(history).sort();
+    const [old, own, ...more] = readdirSync(history)
+      .filter((name) => name !== 'pending')
+      .sort();
     expect([old, more]).toEqual([ids[0], []]);
     expect(isPosix ? statSync(join(history, own)).mode & 0o077 : 0).toBe(0);
     const record = join(history, own, 'change.json');
-    writeFileSync(record, readFileSync(record, 'utf8').replace('"format":1', '"format":2'));
+    writeFileSync(record, readFileSync(record, 'utf8').replace('"format":2', '"format":3'));
     expect(await server.error('undo')).toContain('no change');
-
-    for (let index = 0; index < 1100; index++)
-      mkdirSync(join(history, idAt(0.5, index * 10_000, 0)), { recursive: true });
-    for (let index = 0; index < 50; index++) await server.text('write_file', { path: 'f', content: '' });
-    expect(readdirSync(history).length).toBeLessThan(1010);
   });
 });
 
 it('loses no change when two servers share a history', async () => {
   const [root, env] = [scratchDir(), sharing()];
   const inBoth = (work) =>
-    Promise.all(['a', 'b'].map((name) => withServer({ args: [root], env }, (server) => work(server, name))));
+    Promise.all(
+      ['a', 'b'].map((name) => withServer({ args: [root], env, approve: true }, (server) => work(server, name))),
+    );
   await inBoth((server, name) =>
     Promise.all([...'0123456789'].map((digit) => server.text('write_file', { path: name + digit, content: '' }))),
   );
@@ -158,4 +178,57 @@ it('loses no change when two servers share a history', async () => {
     }
   });
   expect(readdirSync(root)).toEqual([]);
+});
+
+it("takes this connection's last change, and another's only by name or with a person's yes", () => {
+  const launch = { args: [scratchDir()], env: sharing() };
+  const files = () => readdirSync(launch.args[0]);
+  return withServers([{ ...launch, approve: true }, launch], async ([a, b]) => {
+    await a.text('write_file', { path: 'a.md', content: 'a' });
+    for (const path of ['b.md', 'c.md', 'd.md']) await b.text('write_file', { path, content: path });
+    await a.text('undo');
+    expect(files()).toEqual(['b.md', 'c.md', 'd.md']);
+    await a.text('undo', { path: 'b.md' });
+    await a.text('undo', { id: findId(await a.text('list_changes', { path: 'c.md' })) });
+    expect([files(), a.asked]).toEqual([['d.md'], []]);
+
+    const id = findId(await a.text('list_changes', { path: 'd.md' }));
+    await a.text('undo');
+    expect([files(), a.asked]).toEqual([[], [expect.stringContaining(`"id":"${id}", comes from another connection`)]]);
+    await a.text('write_file', { path: 'e.md', content: '' });
+    expect(await b.error('undo')).toContain('a person must approve');
+    expect(files()).toEqual(['e.md']);
+  });
+});
+
+it('says how to redo what is already undone, and redoes back and forth', async () => {
+  await fs.text('write_file', { path: 'thesis/one', content: 'text' });
+  await fs.text('delete_file', { path: 'thesis' });
+  const deletion = findId(await fs.text('list_changes'));
+  let id = findId(await fs.text('undo'));
+  expect(await fs.error('undo', { id: deletion })).toContain(`To redo it, call undo with "id":"${id}"`);
+  for (const isThere of [false, true, false, true]) {
+    id = findId(await fs.text('undo', { id }));
+    expect(existsSync(fs.at('thesis/one'))).toBe(isThere);
+    expect((await fs.text('list_changes', { id: deletion })).includes('[undone]')).toBe(isThere);
+  }
+  expect(await fs.error('undo', { id: 'nonsense' })).toContain('list_changes');
+});
+
+it.each([
+  ['write_file', { path: 'old', content: 'new\n' }, 'old'],
+  ['write_file', { path: 'fresh', content: 'new\n' }, 'fresh'],
+  ['append_file', { path: 'old', content: 'new\n' }, 'old'],
+  ['copy_file', { source: 'dir', destination: 'copy' }, 'copy/f'],
+  ['move_file', { source: 'dir', destination: 'moved' }, 'moved/f'],
+  ['delete_file', { path: 'old' }, 'old'],
+  ['create_directory', { path: 'made' }, 'made/f'],
+])('spares a line that is appended while it undoes %s %j', async (tool, input, touched) => {
+  const root = scratchDir({ old: 'old\n', 'dir/f': 'f\n' });
+  const launch = { args: [root], env: sharing(), approve: true };
+  await withServer(launch, (server) => server.text(tool, input));
+  const before = readTree(root);
+  const nodeArgs = afterPlanning(`fs.appendFileSync(${JSON.stringify(join(root, touched))}, 'mine\\n')`);
+  expect(await withServer({ ...launch, nodeArgs }, (server) => server.error('undo'))).toContain('has just changed');
+  expect(readTree(root)).toEqual({ ...before, [touched]: `${before[touched] ?? ''}mine\n` });
 });

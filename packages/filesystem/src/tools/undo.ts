@@ -5,9 +5,9 @@ import { path } from './inputs.ts';
 export const undo = defineTool({
   name: 'undo',
   description:
-    'Take back your last change, deletions too, or your last at or under path. Repeat to go further back. Refused if the file has changed since.',
+    'Take back your last change, deletions too, or the last under path, or id. Repeat to go further back. Refused if the file has changed since.',
   effect: 'undoable',
-  input: z.object({ path: path.optional() }),
+  input: z.object({ path: path.optional(), id: z.string().optional() }),
   output: 'text',
-  plan: ({ path }, call: FilesCall) => planChange(call, (changes, workspace) => changes.planUndo(workspace, path)),
+  plan: (target, call: FilesCall) => planChange(call, (changes, workspace) => changes.planUndo(workspace, target)),
 });

@@ -89,6 +89,37 @@ it("writes and appends in the file's encoding, unless told to convert", async ()
   expect(fs.read('narrow')).toBe('語');
 });
 
+const PDF = '%PDF-1.4\n1 0 obj\n<< /Type /Catalog >>\nendobj\n%%EOF\n';
+
+it.each([
+  ['report.docx', Buffer.from('PK\x03\x04'.padEnd(100, '\0')), 'a Word document (docx, 100 B)'],
+  ['ascii.pdf', Buffer.from(PDF), 'a PDF document (pdf, 51 B)'],
+  ['letter', Buffer.from('{\\rtf1\\ansi Dear}'), 'an RTF document (rtf, 17 B)'],
+  ['photo.txt', Buffer.from('GIF89a'.padEnd(40, '\0')), 'an image (gif, 40 B)'],
+  ['app.db', Buffer.from('SQLite format 3'.padEnd(2048, '\0')), 'an SQLite database (sqlite, 2.00 KB)'],
+  ['sealed', Buffer.from('8c0d04090302f1a7e2119b05', 'hex'), 'a binary file (12 B)'],
+])('asks before it writes text over %s, and says what that destroys', async (path, bytes, kind) => {
+  writeFileSync(fs.at(path), bytes);
+  await write(path, 'é語');
+  expect(fs.asked.at(-1)).toContain(`This destroys ${kind}`);
+  expect(fs.read(path)).toBe('é語');
+  await fs.text('undo');
+  expect(readFileSync(fs.at(path))).toEqual(bytes);
+});
+
+it('changes no document without a person, and asks nobody about text', () => {
+  const root = scratchDir({ 'a.pdf': PDF, 'b.docx': 'PK\x03\x04\0\0', 'notes.md': 'BMW, MZ and %PDF-1.4' });
+  return withServer({ args: [root] }, async (server) => {
+    expect(await server.error('write_file', { path: 'b.docx', content: '' })).toContain('a person must approve');
+    expect(await server.error('append_file', { path: 'b.docx', content: '' })).toContain('binary file');
+    expect(await server.error('edit_file', edit('b.docx', 'PK', ''))).toContain('binary file');
+    expect(await server.error('append_file', { path: 'a.pdf', content: 'x' })).toContain('may damage a PDF');
+    expect(await server.error('edit_file', edit('a.pdf', 'Catalog', ''))).toContain('may damage a PDF');
+    expect(readFileSync(join(root, 'a.pdf'), 'utf8')).toBe(PDF);
+    await server.text('write_file', { path: 'notes.md', content: '' });
+  });
+});
+
 it('applies every append that is sent at once', async () => {
   await Promise.all([...'abcdefghij'].map((content) => fs.text('append_file', { path: 'log/new', content })));
   expect([...fs.read('log/new')].sort().join('')).toBe('abcdefghij');

@@ -1,5 +1,5 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import { childOf } from '../access/policy.ts';
+import { type FolderEntry, readFolder } from '../access/read-folder.ts';
 import { quietly, statsOf } from '../access/real-path.ts';
 import type { Sandbox } from '../access/sandbox.ts';
 import { Pace } from '../pace.ts';
@@ -11,11 +11,11 @@ interface Paging {
   budget: number;
 }
 
-export function entriesOf(sandbox: Sandbox, folder: string): { entries: Dirent[]; withheld: string[] } {
+export function entriesOf(sandbox: Sandbox, folder: string): { entries: FolderEntry[]; withheld: string[] } {
   const withholds = sandbox.policy.within(folder);
   const withheld: string[] = [];
-  const entries: Dirent[] = [];
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+  const entries: FolderEntry[] = [];
+  for (const entry of readFolder(folder)) {
     if (withholds(entry.name, entry.isDirectory())) withheld.push(entry.name);
     else entries.push(entry);
   }
@@ -29,7 +29,7 @@ export function listing(sandbox: Sandbox, folder: string, { offset = 0, budget }
 }
 
 /** A link has its target's size only if the target may be read. */
-function sizeOf(sandbox: Sandbox, folder: string, entry: Dirent): number {
+function sizeOf(sandbox: Sandbox, folder: string, entry: FolderEntry): number {
   const path = childOf(folder, entry.name);
   const target = entry.isSymbolicLink() ? quietly(() => sandbox.locate(path).path) : path;
   return (target && statsOf(target)?.size) || 0;

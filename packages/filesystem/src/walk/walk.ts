@@ -1,6 +1,6 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import { count } from '@plugboard/core';
 import { childOf, type Policy } from '../access/policy.ts';
+import { type FolderEntry, readFolder } from '../access/read-folder.ts';
 import { quietly } from '../access/real-path.ts';
 import { LIMITS } from '../limits.ts';
 import { Pace } from '../pace.ts';
@@ -39,7 +39,7 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
   const pace = new Pace({ signal });
   const pending: { entry: Entry; folder: string; siblings: Entry[] }[] = [];
 
-  const queue = (folder: string, prefix: string, dirents: Dirent[], siblings: Entry[]): void => {
+  const queue = (folder: string, prefix: string, dirents: FolderEntry[], siblings: Entry[]): void => {
     const withholds = policy?.within(folder);
     for (const dirent of dirents.reverse()) {
       const { name } = dirent;
@@ -52,7 +52,7 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
     }
   };
 
-  queue(start, '', readdirSync(start, { withFileTypes: true }), walked.top);
+  queue(start, '', readFolder(start), walked.top);
   for (let next = pending.pop(); next; next = pending.pop()) {
     const { entry, folder, siblings } = next;
     siblings.push(entry);
@@ -61,7 +61,7 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
     if (pace.isDue) await pace.rest();
     walked.isCut ||= walked.all.length > LIMITS.walkedEntries;
     const path = childOf(folder, entry.name);
-    const dirents = walked.isCut ? undefined : quietly(() => readdirSync(path, { withFileTypes: true }));
+    const dirents = walked.isCut ? undefined : quietly(() => readFolder(path));
     if (dirents) queue(path, `${entry.relative}/`, dirents, entry.children);
     else entry.isUnread = true;
     if (!dirents && !walked.isCut) walked.unreadable.push(entry.relative);

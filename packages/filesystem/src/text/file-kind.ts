@@ -1,0 +1,44 @@
+import { isUtf8 } from 'node:buffer';
+import { extname } from 'node:path';
+import type { OpenFile } from '../access/open-file.ts';
+import { formatSize } from '../wording.ts';
+import { isControl, layoutOf, wholeCharacters } from './layout.ts';
+
+/** These can be all ASCII, and are still not plain text. */
+const DOCUMENT_SIGNATURE = /^\s*(?:%(PDF)-\d|\{\\(rtf)\d)/;
+/** Their signature does not tell which program's document they hold. */
+const CONTAINERS = new Set(['zip', 'cfb']);
+const KINDS: Record<string, string> = {
+  doc: 'a Word document',
+  docx: 'a Word document',
+  xls: 'an Excel workbook',
+  xlsx: 'an Excel workbook',
+  ppt: 'a PowerPoint presentation',
+  pptx: 'a PowerPoint presentation',
+  pdf: 'a PDF document',
+  rtf: 'an RTF document',
+  sqlite: 'an SQLite database',
+  zip: 'a ZIP archive',
+  image: 'an image',
+  audio: 'an audio file',
+  video: 'a video',
+};
+
+function isBinary(head: Buffer): boolean {
+  const layout = layoutOf(head);
+  if (!layout) return true;
+  // Compressed or encrypted bytes can go a while without a NUL.
+  return !layout.encoding && !isUtf8(wholeCharacters(head)) && head.filter(isControl).length > head.length / 50;
+}
+
+/** Such as "a Word document (docx, 12.00 KB)". Undefined for plain text. */
+export async function describeNonText({ head, path, size }: OpenFile): Promise<string | undefined> {
+  const [, pdf, rtf] = DOCUMENT_SIGNATURE.exec(head.toString('latin1', 0, 1024)) ?? [];
+  if (!pdf && !rtf && !isBinary(head)) return undefined;
+  const sniffed = await (await import('./media.ts')).sniffType(head);
+  const byContent = (pdf ?? rtf)?.toLowerCase() ?? sniffed?.ext;
+  const byName = extname(path).slice(1).toLowerCase();
+  const format = byContent && !(CONTAINERS.has(byContent) && byName) ? byContent : byName;
+  const known = [format, sniffed?.mime.split('/')[0] ?? ''].find((key) => Object.hasOwn(KINDS, key));
+  return `${known ? KINDS[known] : 'a binary file'} (${format && `${format}, `}${formatSize(size)})`;
+}
