@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -147,6 +147,14 @@ async function readFigures(report: Report, size: 'small' | 'large'): Promise<voi
   });
 }
 
+/** What the disk alone asks for one flush. A write waits for two in a row: its undo copy's, then the file's. */
+async function flushFigure(report: Report, content: string): Promise<void> {
+  const path = join(scratchDir(), 'flushed');
+  const bare = () => timed(async () => writeFileSync(path, content, { flush: true }));
+  const { ours } = await alternate({ ours: bare }, { rounds: 200 });
+  report({ label: 'One bare write of 2 KB with its flush, on this disk', unit: 'ms', ours });
+}
+
 async function writeFigures(report: Report): Promise<void> {
   const contentOf = (round: number): string => `// round ${round}\n${source(50)}`;
   const root = scratchDir({ 'code.ts': '' });
@@ -155,16 +163,17 @@ async function writeFigures(report: Report): Promise<void> {
   await withPair(root, async (pair) => {
     const input = (round: number) => ({ path, content: contentOf(round) });
     await race(report, pair, {
-      label: '`write_file`, 2 KB, with its undo copy',
+      label: '`write_file`, 2 KB, with its undo copy and flushes (the peer has neither)',
       tool: 'write_file',
       input,
       isRight,
       ratio: 1 / 5,
       rounds: 200,
     });
+    await flushFigure(report, contentOf(0));
     const [ours, value] = [await toolListTokens(pair.ours.client), await toolListTokens(pair.peer.client)];
     report({
-      label: 'Tool list, 20 tools against 14',
+      label: 'Tool list, 21 tools against 14',
       unit: 'tokens',
       ours,
       peer: { name: PEER, value },

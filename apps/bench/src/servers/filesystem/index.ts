@@ -43,6 +43,7 @@ async function workload(size: 'small' | 'large'): Promise<Workload> {
       call('move_file', /moved/, (round: number) => ({ source: `copy-${round}`, destination: `moved-${round}` })),
       call('delete_file', /deleted/, (round: number) => ({ path: `moved-${round}` })),
       call('undo', /^Undid the deletion/, {}),
+      call('list_changes', /the undo of the deletion/, {}),
     ],
   };
 }
