@@ -14,24 +14,42 @@ const folder = fc.constantFrom(...FOLDERS);
 const file = fc.tuple(folder, fc.constantFrom('x', 'y')).map((names) => names.join('/'));
 const place = fc.oneof(folder, file);
 const turn = fc.record({
-  action: fc.constantFrom('write', 'append', 'edit', 'log', 'log', 'move', 'copy', 'delete', 'undo', 'undo', 'redo'),
+  action: fc.constantFrom(
+    'write',
+    'append',
+    'edit',
+    'log',
+    'log',
+    'own',
+    'move',
+    'copy',
+    'delete',
+    'undo',
+    'undo',
+    'redo',
+  ),
   file,
   place,
   other: place,
   killAfterMs: fc.oneof({ arbitrary: fc.constant(undefined), weight: 29 }, { arbitrary: fc.nat(6), weight: 1 }),
 });
 
-/** `log` is edited and appended to but never undone, so all that it was given must be in the file itself. */
-function chooseCall({ action, file, place, other }, token, { redoId, mayUndoLast }) {
+/**
+ * `log` is edited and appended to but never undone, so all that it was given must be in the file itself. A bare undo
+ * therefore follows only a write to the server's own file, which no other server can have undone first.
+ */
+function chooseCall({ action, file, place, other }, token, ownFile, redoId) {
   return {
     write: ['write_file', { path: file, content: `top\n${token}` }],
     append: ['append_file', { path: file, content: token }],
     edit: ['edit_file', edit(file, 'top\n', `top\n${token}`)],
     log: ['edit_file', edit('log', 'top\n', `top\n${token}`)],
+    own: ['write_file', { path: ownFile, content: token }],
+    undoLast: ['undo', {}],
     move: ['move_file', { source: place, destination: other }],
     copy: ['copy_file', { source: place, destination: other }],
     delete: ['delete_file', { path: place }],
-    undo: ['undo', mayUndoLast ? {} : { path: place }],
+    undo: ['undo', { path: place }],
     redo: ['undo', redoId ? { id: redoId } : { path: 'work' }],
   }[action];
 }
@@ -40,9 +58,10 @@ async function runServer(launch, number, tally) {
   let server = await connect(launch);
   let memory = {};
   try {
-    for (const [index, next] of fc.sample(turn, { seed: SEED + number, numRuns: CALLS_PER_SERVER }).entries()) {
+    for (const [index, drawn] of fc.sample(turn, { seed: SEED + number, numRuns: CALLS_PER_SERVER }).entries()) {
       const token = `<server ${number} call ${index}>\n`;
-      const [tool, input] = chooseCall(next, token, memory);
+      const next = memory.wroteOwn ? { ...drawn, action: 'undoLast' } : drawn;
+      const [tool, input] = chooseCall(next, token, `own-${number}`, memory.redoId);
       const calling = server.call(tool, input).catch(() => ({ isError: true, text: 'killed' }));
       if (next.killAfterMs !== undefined) {
         await sleep(next.killAfterMs);
@@ -51,10 +70,10 @@ async function runServer(launch, number, tally) {
       const { isError, text } = await calling;
       if (text.includes('Unexpected')) tally.crashes.push(text);
       if (!isError) tally.tools.add(tool);
-      if (!isError && ['write', 'append', 'edit'].includes(next.action)) tally.anywhere.push(token);
+      if (!isError && ['write', 'append', 'edit', 'own'].includes(next.action)) tally.anywhere.push(token);
       if (!isError && next.action === 'log') tally.inLog.push(token);
-      const mayUndoLast = !isError && tool !== 'undo' && next.action !== 'log';
-      memory = { mayUndoLast, redoId: !isError && tool === 'undo' ? findId(text) : memory.redoId };
+      const wroteOwn = !isError && next.action === 'own';
+      memory = { wroteOwn, redoId: !isError && tool === 'undo' ? findId(text) : memory.redoId };
       if (next.killAfterMs === undefined) continue;
       await server.close();
       server = await connect(launch);

@@ -18,7 +18,7 @@ interface MoveOptions {
 }
 
 /** A later step may remove one of the folders, and then flushes the one above it. */
-export function flushNames({ awaitBeforeReply }: Execution, ...paths: string[]): void {
+function flushNames({ awaitBeforeReply }: Execution, ...paths: string[]): void {
   for (const folder of new Set(paths.map((path) => dirname(path)))) {
     awaitBeforeReply(flush(folder).catch((error) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error))));
   }
