@@ -46,9 +46,9 @@ test("the latest change is the connection's own, else the caller's, and never an
 
 test('eviction is planned without changing anything, and passes over what is spared', async () => {
   const history = new History(scratchDir());
-  const largest = await record(history, 'largest', { keptBytes: LIMITS.historyBytes * 0.5 });
-  await record(history, 'large', { keptBytes: LIMITS.historyBytes * 0.4 });
-  const keptBytes = LIMITS.historyBytes * 0.2;
+  const largest = await record(history, 'largest', { keptBytes: LIMITS.historyBytes / 2 });
+  await record(history, 'large', { keptBytes: (LIMITS.historyBytes * 3) / 8 });
+  const keptBytes = LIMITS.historyBytes / 4;
   expect(summaries(history.planEviction(keptBytes).recent)).toEqual(['largest']);
   const eviction = history.planEviction(keptBytes, [largest.name]);
   expect(summaries(eviction.recent)).toEqual(['large']);
