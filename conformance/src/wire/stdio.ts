@@ -30,7 +30,8 @@ export async function openStdio(
   { command: [program = '', ...args], env }: StdioTarget,
   receiver: Receiver,
 ): Promise<Wire> {
-  const child = spawn(program, args, { env, detached: !isWindows });
+  // A server that asks a person in a browser must not open one on every run.
+  const child = spawn(program, args, { env: { ...(env ?? process.env), BROWSER: 'none' }, detached: !isWindows });
   await once(child, 'spawn').catch((error: Error) => {
     throw new CannotRun(`Cannot start ${program}: ${error.message}. Give a command that runs from this folder.`);
   });

@@ -2,6 +2,7 @@
 export const LIMITS = {
   /** Room for a 10 MB file, even one that triples when written as JSON. */
   messageBytes: 32 * 1024 * 1024,
+  usualReplyBytes: 40_000,
   nesting: 64,
   valuesPerMessage: 500_000,
   batchLength: 100,

@@ -1,7 +1,7 @@
 import { BytePool } from './admission/byte-pool.ts';
 import { AuditLog } from './audit/log.ts';
 import { Backends } from './backends.ts';
-import { Approvals } from './approval/approval.ts';
+import type { Approvals } from './approval/approvals.ts';
 import { Flags } from './flags.ts';
 import { Gate } from './admission/gate.ts';
 import { Rate } from './admission/rate.ts';
@@ -28,7 +28,7 @@ export interface Runtime {
   gate: Gate;
   replyBytes: BytePool;
   turns: Turns;
-  approvals: Approvals;
+  approvals(): Promise<Approvals>;
   watches: Watches;
   audit: AuditLog;
   closeBackends(): Promise<void>;
@@ -62,7 +62,9 @@ export function createRuntime(
     gate: new Gate(settings, settings.callsPerMinute ? new Rate(settings.callsPerMinute, replicas) : undefined),
     replyBytes: new BytePool(LIMITS.replyBytesInFlight),
     turns: new Turns(store),
-    approvals: new Approvals(server.name, settings, store),
+    approvals: opened.add(
+      async () => new (await import('./approval/approvals.ts')).Approvals(server.name, settings, store),
+    ),
     watches: new Watches(),
     audit: new AuditLog(server.name, settings),
     closeBackends: () => opened.close(),

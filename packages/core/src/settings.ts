@@ -18,8 +18,9 @@ export interface Settings {
   readOnly: boolean;
   tools?: string[];
   approve: 'risky' | 'all' | 'none';
-  /** UTF-8 bytes of text in one reply. */
-  maxOutput: number;
+  approvalPage: 'auto' | 'always' | 'never';
+  /** UTF-8 bytes of text in one reply. Without it, the host decides. */
+  maxOutput?: number;
   encoding?: string;
   structured: boolean;
   callsPerMinute?: number;

@@ -34,17 +34,20 @@ const adder = (name, effect) =>
       insist: z.boolean().optional(),
       ms: z.int().default(0),
       note: z.string().optional(),
+      summary: z.object({ what: z.string(), where: z.string().optional(), risk: z.string().optional() }).optional(),
     }),
-    async plan({ amount, risky, insist, ms, note }, { takeTurn, roots }) {
+    async plan({ amount, risky, insist, ms, note, summary }, { takeTurn, roots }) {
       await roots();
       await takeTurn('counter');
       const before = counter;
       return {
+        summary,
         preview: `${before} + ${amount}${note ?? ''}`,
         effect: risky ? 'risky' : undefined,
         needsPerson: insist ? 'It is public.' : undefined,
         async apply() {
           events.push('applying');
+          if (note === ' and fail') throw new Unavailable('It broke.');
           if (process.env.BLOCKS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
           else await sleep(ms);
           counter = before + amount;

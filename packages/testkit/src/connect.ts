@@ -1,6 +1,7 @@
 import {
   type CallToolResult,
   Client,
+  type RequestOptions,
   StreamableHTTPClientTransport,
   type Transport,
 } from '@modelcontextprotocol/client';
@@ -12,6 +13,7 @@ export interface ClientOptions {
   era?: 'legacy' | 'modern';
   /** The person's answer to a preview. Without it, the client is a host that cannot ask. */
   approve?: boolean | ((message: string) => boolean | Promise<boolean>);
+  clientName?: string;
   /** Root URIs. It is read at each `roots/list`, so it can be changed. */
   roots?: string[];
 }
@@ -23,7 +25,7 @@ export interface Connected {
   /** Every message that a person was shown. */
   asked: string[];
   /** The result, with its text blocks joined. A tool error comes back with `isError`. */
-  call(name: string, input?: Record<string, unknown>, options?: { signal?: AbortSignal }): Promise<Answer>;
+  call(name: string, input?: Record<string, unknown>, options?: RequestOptions): Promise<Answer>;
   /** The text of a call that must succeed. */
   text(name: string, input?: Record<string, unknown>): Promise<string>;
   /** The text of a call that must fail. */
@@ -40,10 +42,10 @@ const CALL_TIMEOUT_MS = 180_000;
 
 export async function connectOver(
   transport: Transport,
-  { era = 'legacy', approve, roots }: ClientOptions = {},
+  { era = 'legacy', approve, roots, clientName = 'testkit' }: ClientOptions = {},
 ): Promise<Connected> {
   const client = new Client(
-    { name: 'testkit', version: '1' },
+    { name: clientName, version: '1' },
     {
       capabilities: {
         ...(approve !== undefined && { elicitation: { form: {} } }),

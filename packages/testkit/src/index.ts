@@ -22,6 +22,7 @@ export {
   TOKEN,
   WORKSPACE,
 } from './processes.ts';
+export { CHROMIUM, launchChromium, recordingBrowser } from './browser.ts';
 export { REDIS, type RedisServer, startRedis } from './redis.ts';
 export { scratchDir } from './scratch.ts';
 export { corpus, findProgram } from './surroundings.ts';

@@ -30,13 +30,20 @@ export function binOf(folder: string): string {
   return join(WORKSPACE, folder, 'dist/main.cjs');
 }
 
-/** An environment with none of the developer's credentials, and a home and state folder of its own. */
+/** An environment with none of the developer's credentials, no browser, and a home and state folder of its own. */
 export function isolatedEnv(env: Record<string, string> = {}): Record<string, string> {
   const home = scratchDir();
   const inherited = Object.fromEntries(
     INHERITED.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
   );
-  return { ...inherited, HOME: home, USERPROFILE: home, PLUGBOARD_STATE_DIR: join(home, 'state'), ...env };
+  return {
+    ...inherited,
+    HOME: home,
+    USERPROFILE: home,
+    BROWSER: 'none',
+    PLUGBOARD_STATE_DIR: join(home, 'state'),
+    ...env,
+  };
 }
 
 /** Ends the child if this process exits first. */

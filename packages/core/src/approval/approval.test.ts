@@ -1,8 +1,8 @@
 import { scratchDir } from '@plugboard/testkit';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { callOver, EVERY_WAY, listenLab, openLab, yesTo } from '../../test/lab.ts';
+import { auditRecords, callOver, EVERY_WAY, listenLab, openLab, yesTo } from '../../test/lab.ts';
 import { FolderStore } from '../store/folder-store.ts';
-import { Approvals } from './approval.ts';
+import { Approvals } from './approvals.ts';
 
 describe.each(EVERY_WAY)('over $transport, $era era', (way) => {
   test('a risky write shows its preview, and happens only on a yes', async () => {
@@ -10,7 +10,7 @@ describe.each(EVERY_WAY)('over $transport, $era era', (way) => {
     const { error, text, asked } = await openLab({ ...way, approve: () => answers.shift() });
     expect(await error('add', { amount: 5 })).toContain('the person did not approve');
     expect(await text('add', { amount: 2 })).toBe('now 2');
-    expect(asked).toEqual(['lab asks to run add:\n\n0 + 5', 'lab asks to run add:\n\n0 + 2']);
+    expect(asked).toEqual(['0 + 5\n\nlab asks to run add:\n0 + 5', '0 + 2\n\nlab asks to run add:\n0 + 2']);
   });
 
   test('no lock is held while the person decides, and a preview that went stale is asked again', async () => {
@@ -75,8 +75,29 @@ test('a yes that was not asked for, is for something else, is empty or comes aga
   expect((await callOver(url, 'events')).text).toBe('applying');
 });
 
+test('the form is answered no unless the person changes it', async () => {
+  const { inputRequests } = await callOver((await listenLab()).url, 'add', { amount: 1 });
+  expect(inputRequests.approval.params.requestedSchema.properties).toEqual({
+    ok: { type: 'boolean', title: 'Approve this change', default: false },
+  });
+});
+
+test('a question that nobody answered is not a no, and names the remedy', async () => {
+  const stateDir = scratchDir();
+  const { url } = await listenLab({ env: { PLUGBOARD_STATE_DIR: stateDir } });
+  const { requestState } = await callOver(url, 'add', { amount: 1 });
+  const { text } = await callOver(
+    url,
+    'add',
+    { amount: 1 },
+    { requestState, inputResponses: { approval: { action: 'cancel' } } },
+  );
+  expect(text).toMatch(/^Nothing was changed: the question was dismissed, or nobody.*--approve none/);
+  expect(auditRecords(stateDir).at(-1)).toMatchObject({ approval: 'unanswered', outcome: 'refused' });
+});
+
 describe('a ticket', () => {
-  const approvals = new Approvals('lab', { approve: 'risky' }, new FolderStore(scratchDir()));
+  const approvals = new Approvals('lab', { approve: 'risky', approvalPage: 'never' }, new FolderStore(scratchDir()));
   const attempt = (id, asked, basis = 'one') => {
     const exchange = {
       caller: { id },

@@ -7,7 +7,14 @@ import { clip } from '../text/fit.ts';
 
 export const AUDIT_FORMAT = 1;
 
-export type ApprovalStatus = 'not_needed' | 'left_to_host' | 'asked' | 'approved' | 'declined' | 'cannot_ask';
+export type ApprovalStatus =
+  | 'not_needed'
+  | 'left_to_host'
+  | 'asked'
+  | 'approved'
+  | 'declined'
+  | 'unanswered'
+  | 'cannot_ask';
 
 export interface StartRecord {
   event: 'start';

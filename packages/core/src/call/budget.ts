@@ -1,15 +1,29 @@
 import type { Content, Reply, ResourceBody } from '../define/content.ts';
 import { LimitExceeded } from '../errors.ts';
+import { findHost } from '../hosts/clients.ts';
 import { LIMITS } from '../limits.ts';
 import { writeNotice } from '../page/notice.ts';
 import { Page } from '../page/page.ts';
 import { renderPage } from '../page/render.ts';
+import type { Settings } from '../settings.ts';
 import { byteLength, cut } from '../text/fit.ts';
 
 const FIRST_WITH_AUDIO = '2025-03-26';
 const MEBIBYTE = 1024 * 1024;
 /** Enough for `cutToBudget`'s notice and a closing tag. */
 const ROOM_FOR_NOTICE = 130;
+
+/** How much text one reply may hold. */
+export interface ReplyLimit {
+  budget: number;
+  mostLines?: number;
+}
+
+/** What `--max-output` says, else what this host is known to pass on whole. */
+export function chooseReplyLimit({ maxOutput }: Settings, client: string | undefined): ReplyLimit {
+  const { bytes = LIMITS.usualReplyBytes, lines } = findHost(client)?.replyLimit ?? {};
+  return maxOutput ? { budget: maxOutput } : { budget: bytes, mostLines: lines };
+}
 
 function readText(block: Content): string | undefined {
   if (block.type === 'text') return block.text;
@@ -69,7 +83,7 @@ function forOldestClient(block: Content): Content {
 /** A reply as content blocks: its text within the budget, its media whole or refused. */
 export async function fitReply(
   reply: Reply,
-  options: { budget: number; revision: string; isStructured?: boolean },
+  options: ReplyLimit & { revision: string; isStructured?: boolean },
 ): Promise<{ content: Content[]; data?: unknown }> {
   const { budget, revision } = options;
   if (typeof reply === 'string') return { content: [{ type: 'text', text: cutToBudget(reply, budget) }] };
@@ -94,4 +108,14 @@ export async function fitResource(body: string | Page | ResourceBody, budget: nu
 /** Characters of text and of base64, as the audit log counts them. */
 export function measureContent(blocks: Content[]): number {
   return blocks.reduce((sum, block) => sum + (readText(block) ?? readBase64(block)).length, 0);
+}
+
+/** An image with no text beside it reaches some models as an empty result. */
+export function captionMedia(content: Content[]): Content[] {
+  const [first] = content;
+  if (!first || content.some((block) => block.type === 'text' || readText(block) !== undefined)) return content;
+  const types = content.map((block) =>
+    block.type === 'resource' ? block.resource.mimeType : 'mimeType' in block && block.mimeType,
+  );
+  return [...content, { type: 'text', text: `Attached: ${types.map((type) => type || 'a file').join(', ')}` }];
 }

@@ -4,11 +4,12 @@ import type { CallContext } from '../define/context.ts';
 import { callerKey, type Exchange } from '../exchange.ts';
 import { LIMITS } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
+import { chooseReplyLimit } from './budget.ts';
 
 /** What a handler is given, and the way to give back what it took. */
 export function openContext(
   runtime: Runtime,
-  { caller, connection, progress, roots, output }: Exchange,
+  { caller, connection, progress, roots, output, client }: Exchange,
   signal: AbortSignal,
 ): { call: CallContext; turn: Turn; close(): Promise<void> } {
   const turn = runtime.turns.begin(signal);
@@ -19,10 +20,22 @@ export function openContext(
     if (bytes <= LIMITS.smallMessageBytes || releaseBytes) return;
     releaseBytes = await runtime.replyBytes.reserve(callerKey(caller), bytes, signal);
   };
-  const budget = runtime.settings.maxOutput;
+  const { budget, mostLines } = chooseReplyLimit(runtime.settings, client);
   const takeTurn = turn.take;
   return {
-    call: { caller, connection, flags, signal, progress, roots, budget, reserve, takeTurn, ...runtime.backends },
+    call: {
+      caller,
+      connection,
+      flags,
+      signal,
+      progress,
+      roots,
+      budget,
+      mostLines,
+      reserve,
+      takeTurn,
+      ...runtime.backends,
+    },
     turn,
     async close() {
       turn.end();

@@ -13,9 +13,11 @@ import type { Runtime } from '../runtime.ts';
 import { redact } from '../secrets/redact.ts';
 import { shorten } from '../text/fit.ts';
 import { didYouMean } from '../text/words.ts';
-import { readPreview } from '../approval/approval.ts';
+import { PendingAnswer, type ReportOutcome } from '../approval/pending-answer.ts';
+import { findExemption, readPreview } from '../approval/policy.ts';
+import { awaitAnswer } from './await-answer.ts';
 import { parseArguments } from './arguments.ts';
-import { cutToBudget, fitReply, measureContent } from './budget.ts';
+import { captionMedia, chooseReplyLimit, cutToBudget, fitReply, measureContent } from './budget.ts';
 import { openContext } from './context.ts';
 import { type Exchange, InputNeeded } from '../exchange.ts';
 import type { Turn } from '../admission/turns.ts';
@@ -72,6 +74,7 @@ async function write(
   { call, record, turn, commit }: Attempt,
   tool: WritingTool<CallContext>,
   { input, dryRun }: ReturnType<typeof parseArguments>,
+  onApproved: (report: ReportOutcome) => void,
 ): Promise<Reply> {
   const plan = await tool.plan(input, call);
   if (dryRun) {
@@ -80,7 +83,16 @@ async function write(
     const preview = cutToBudget(readPreview(plan), call.budget - note.length);
     return [preview, note].map((text) => ({ type: 'text', text }));
   }
-  await runtime.approvals.require(exchange, { tool, input, plan }, (status) => (record.approval = status));
+  const proposal = { tool, input, plan };
+  record.approval = findExemption(proposal, runtime.settings.approve);
+  if (!record.approval) {
+    const report = await (
+      await runtime.approvals()
+    ).require(exchange, proposal, (status) => {
+      record.approval = status;
+    });
+    if (report) onApproved(report);
+  }
   await turn.confirm();
   commit();
   runtime.audit.writeOrRefuse({ ...record, event: 'write', outcome: undefined });
@@ -108,32 +120,56 @@ export function explain(error: unknown, budget: number): string {
   return cutToBudget(redact(message) + excerpt, budget);
 }
 
+/** One round of a call. A question to a person ends it. */
+function runRound(
+  runtime: Runtime,
+  exchange: Exchange,
+  { name, given }: { name: string; given: unknown },
+  onApproved: (report: ReportOutcome) => void,
+): Promise<CallToolResult> {
+  return perform(runtime, exchange, { method: 'tools/call', name, arguments: given }, async (attempt) => {
+    const listed = inScope(runtime.catalogs[exchange.caller.scope].tools, 'tool', name);
+    const { tool, schema } = listed;
+    const parsed = parseArguments(tool, schema, given);
+    const reply = await (tool.effect === 'read'
+      ? tool.run(parsed.input, attempt.call)
+      : write(runtime, exchange, attempt, tool, parsed, onApproved));
+    const { budget, mostLines } = attempt.call;
+    const fitting = { budget, mostLines, revision: exchange.revision, isStructured: 'outputSchema' in listed.listing };
+    const { content, data } = await fitReply(isData(reply) ? reply.render(reply.data) : reply, fitting);
+    attempt.record.size = measureContent(content);
+    return { content: captionMedia(content), ...structuredCopy(listed, isData(reply) ? reply.data : data, content) };
+  });
+}
+
 export async function callTool(
   runtime: Runtime,
   exchange: Exchange,
   name: string,
   given: unknown,
 ): Promise<CallToolResult> {
-  const { maxOutput } = runtime.settings;
-  try {
-    return await perform(runtime, exchange, { method: 'tools/call', name, arguments: given }, async (attempt) => {
-      const listed = inScope(runtime.catalogs[exchange.caller.scope].tools, 'tool', name);
-      const { tool, schema } = listed;
-      const parsed = parseArguments(tool, schema, given);
-      const reply = await (tool.effect === 'read'
-        ? tool.run(parsed.input, attempt.call)
-        : write(runtime, exchange, attempt, tool, parsed));
-      const fitting = {
-        budget: attempt.call.budget,
-        revision: exchange.revision,
-        isStructured: 'outputSchema' in listed.listing,
-      };
-      const { content, data } = await fitReply(isData(reply) ? reply.render(reply.data) : reply, fitting);
-      attempt.record.size = measureContent(content);
-      return { content, ...structuredCopy(listed, isData(reply) ? reply.data : data, content) };
-    });
-  } catch (error) {
+  const startedAt = performance.now();
+  let reportOutcome: ReportOutcome | undefined;
+  // A host's form is answered by the client, which calls again. An answer on the page is waited for here.
+  const runRounds = async (round: Exchange): Promise<CallToolResult> => {
+    try {
+      return await runRound(runtime, round, { name, given }, (report) => (reportOutcome = report));
+    } catch (error) {
+      if (!(error instanceof PendingAnswer)) throw error;
+      reportOutcome = undefined;
+      await awaitAnswer(error, exchange, startedAt);
+      reportOutcome = error.reportOutcome;
+      return runRounds({ ...exchange, answers: exchange.answers ?? {} });
+    }
+  };
+  const result = await runRounds(exchange).catch((error: unknown): CallToolResult => {
     if (error instanceof InputNeeded || error instanceof ProtocolError) throw error;
-    return { isError: true, content: [{ type: 'text', text: explain(error, maxOutput) }] };
-  }
+    const { budget } = chooseReplyLimit(runtime.settings, exchange.client);
+    return { isError: true, content: [{ type: 'text', text: explain(error, budget) }] };
+  });
+  reportOutcome?.({
+    isError: result.isError === true,
+    reply: result.content.find((block) => block.type === 'text')?.text ?? '',
+  });
+  return result;
 }

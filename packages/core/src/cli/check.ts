@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.ts';
 import type { Runtime } from '../runtime.ts';
 import { redact } from '../secrets/redact.ts';
 import { columns } from './help.ts';
@@ -9,7 +10,10 @@ export async function check({ server, settings, catalogs, backends, audit, store
   const summary = columns([
     ['transport', http ? `http://${http.host}:${http.port}/mcp` : 'stdio'],
     ['writes', settings.readOnly ? 'off' : `on; a person approves: ${settings.approve}`],
-    ['max output', `${settings.maxOutput} bytes`],
+    [
+      'max output',
+      settings.maxOutput ? `${settings.maxOutput} bytes` : `${LIMITS.usualReplyBytes} bytes, or what the host takes`,
+    ],
     ['audit log', settings.audit ? audit.folder : 'off'],
     ['store', store.place],
     ['tools', [...tools.keys()].join(', ') || 'none'],

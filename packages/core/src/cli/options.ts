@@ -1,7 +1,7 @@
 import type { Options } from '../define/server.ts';
+import { LIMITS } from '../limits.ts';
 
 export const DEFAULTS = {
-  'max-output': 40_000,
   'max-calls': 512,
   'call-timeout': 120,
   'max-sessions': 1000,
@@ -14,7 +14,14 @@ export const COMMON_OPTIONS = {
   'read-only': { help: 'Neither list nor run tools that write' },
   tools: { value: 'A,B', multiple: true, help: 'Offer only these tools' },
   approve: { value: 'risky|all|none', help: 'Which writes a person must approve (default risky)' },
-  'max-output': { value: 'N', help: `UTF-8 bytes of text in one reply (default ${DEFAULTS['max-output']})` },
+  'approval-page': {
+    value: 'auto|always|never',
+    help: 'Ask in the browser; auto, the default, does so where the host cannot ask',
+  },
+  'max-output': {
+    value: 'N',
+    help: `UTF-8 bytes of text in one reply (default ${LIMITS.usualReplyBytes}, or less for a host that takes less)`,
+  },
   encoding: { value: 'NAME', help: 'The encoding of text that has no byte-order mark (default utf-8)' },
   structured: { help: 'Also declare outputSchema and send structuredContent, for programs' },
   'public-url': { value: 'URL', help: 'The address of /mcp behind a proxy, for Host checks and the OAuth audience' },
@@ -42,5 +49,6 @@ export const COMMON_ENVIRONMENT = {
   PLUGBOARD_SECRET: 'Key that signs approvals, shared by replicas',
   PLUGBOARD_STORE: 'A redis:// URL for the locks, approvals and rates that replicas share (default: the state folder)',
   PLUGBOARD_STATE_DIR: 'Folder for the audit log, undo history and the default store',
+  BROWSER: "The program that opens approval pages (default: the system's), or none",
   HTTPS_PROXY: 'The proxy for outbound requests, with HTTP_PROXY and NO_PROXY, as curl reads them',
 };

@@ -27,6 +27,17 @@ function limit(given: Given, option: keyof typeof DEFAULTS, least: number, most:
   return text === undefined ? DEFAULTS[option] : wholeNumber(option, text, least, most);
 }
 
+/** The first is the default. */
+function choice<const Value extends string>(
+  option: string,
+  text: string | undefined,
+  values: [Value, Value, Value],
+): Value {
+  const chosen = text === undefined ? values[0] : values.find((value) => value === text);
+  if (chosen) return chosen;
+  throw new InvalidInput(`--${option} takes ${values[0]}, ${values[1]} or ${values[2]}, not "${text}".`);
+}
+
 function webUrl(option: string, text: string): URL {
   if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
   throw new InvalidInput(`--${option} takes a full address such as https://example.com/mcp, not "${text}".`);
@@ -89,9 +100,11 @@ function readStoreUrl(): string | undefined {
 }
 
 export function readSettings(given: Given): Settings {
-  const { approve = 'risky' } = given;
-  if (approve !== 'risky' && approve !== 'all' && approve !== 'none') {
-    throw new InvalidInput(`--approve takes risky, all or none, not "${approve}".`);
+  const approvalPage = choice('approval-page', given['approval-page'], ['auto', 'always', 'never']);
+  if (approvalPage === 'always' && given.http !== undefined) {
+    throw new InvalidInput(
+      "--approval-page always opens this machine's browser, so it applies to stdio. Remove it, or --http.",
+    );
   }
   const stray = given.http === undefined && HTTP_ONLY.find((option) => given[option]);
   if (stray) throw new InvalidInput(`--${stray} applies to HTTP. Add --http PORT, or remove it.`);
@@ -101,8 +114,10 @@ export function readSettings(given: Given): Settings {
     http: given.http === undefined ? undefined : httpSettings(given.http, given),
     readOnly: given['read-only'],
     tools: given.tools.length > 0 ? given.tools.flatMap((list) => list.trim().split(/\s*,\s*/)) : undefined,
-    approve,
-    maxOutput: limit(given, 'max-output', 200, 1_000_000),
+    approve: choice('approve', given.approve, ['risky', 'all', 'none']),
+    approvalPage,
+    maxOutput:
+      given['max-output'] === undefined ? undefined : wholeNumber('max-output', given['max-output'], 200, 1_000_000),
     encoding: given.encoding ? requireEncoding(given.encoding) : undefined,
     structured: given.structured,
     callsPerMinute: given.rate === undefined ? undefined : wholeNumber('rate', given.rate, 1, 100_000_000),

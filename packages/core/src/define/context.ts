@@ -29,6 +29,8 @@ export interface CallContext {
   signal: AbortSignal;
   /** UTF-8 bytes of text that the reply may hold. Core cuts what is longer. A handler that returns a page can ignore it. */
   budget: number;
+  /** Set for a host that also cuts a reply at so many lines. */
+  mostLines?: number;
   /** Waits until there is memory for a large reply, such as an image. Call it once, before loading that many bytes. */
   reserve(bytes: number): Promise<void>;
   /** Does nothing unless the client asked for progress. */

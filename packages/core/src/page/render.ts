@@ -1,6 +1,7 @@
 // Chooses how much of a page one reply holds. Following the notices gives every item once, at any budget.
 import { LimitExceeded } from '../errors.ts';
 import { byteLength, clip, largestFitting, shorten } from '../text/fit.ts';
+import { linesBefore } from '../text/lines.ts';
 import { type Candidates, formatItem, gatherCandidates, isByCursor } from './candidates.ts';
 import { layOut, type RenderedPage, type Selection } from './layout.ts';
 import type { Page, PageDefinition } from './page.ts';
@@ -8,6 +9,7 @@ import type { Page, PageDefinition } from './page.ts';
 export interface RenderOptions {
   /** UTF-8 bytes, for the text and for the structured copy alike. */
   budget: number;
+  mostLines?: number;
   isStructured?: boolean;
 }
 
@@ -62,8 +64,9 @@ class Fitter<Item, Data> {
   }
 
   #tryLayout(selection: Selection, candidates = this.#candidates): RenderedPage<Data> | undefined {
-    const { budget } = this.#options;
+    const { budget, mostLines } = this.#options;
     const rendered = layOut(this.#page, candidates, selection, this.#options);
+    if (mostLines && linesBefore(rendered.text) >= mostLines) return undefined;
     const fits = byteLength(rendered.text) <= budget && byteLength(JSON.stringify(rendered.data) ?? '') <= budget;
     return fits ? rendered : undefined;
   }

@@ -12,6 +12,8 @@ import {
   type ServerContext,
 } from '@modelcontextprotocol/server';
 import { type Exchange, InputNeeded } from '../exchange.ts';
+import { chooseReplyLimit } from '../call/budget.ts';
+import type { Settings } from '../settings.ts';
 import { explain } from '../call/pipeline.ts';
 import type { Caller } from '../define/context.ts';
 import { InvalidInput, NotFound, Refused } from '../errors.ts';
@@ -41,13 +43,13 @@ function toProtocolError(error: unknown, budget: number): ProtocolError {
 export class Connection {
   readonly #sdk: Server;
   readonly #peer: Peer;
-  readonly #budget: number;
+  readonly #settings: Settings;
   #legacyRoots?: Promise<string[] | undefined>;
 
-  constructor(sdk: Server, peer: Peer, budget: number) {
+  constructor(sdk: Server, peer: Peer, settings: Settings) {
     this.#sdk = sdk;
     this.#peer = peer;
-    this.#budget = budget;
+    this.#settings = settings;
     if (peer.era === 'legacy') {
       sdk.setNotificationHandler('notifications/roots/list_changed', () => (this.#legacyRoots = undefined));
     }
@@ -58,7 +60,8 @@ export class Connection {
     try {
       return await work(exchange);
     } catch (error) {
-      if (!(error instanceof InputNeeded)) throw toProtocolError(error, this.#budget);
+      if (!(error instanceof InputNeeded))
+        throw toProtocolError(error, chooseReplyLimit(this.#settings, exchange.client).budget);
       // A retry carries only its own round's answers, so roots that were needed once are asked for again.
       const roots = exchange.answers?.roots ? { roots: inputRequired.listRoots() } : undefined;
       const asking: InputRequiredResult = inputRequired({

@@ -48,7 +48,7 @@ export function createMcpServer(runtime: Runtime, peer: Peer): Server {
       inputRequired: { roundTimeoutMs: LIMITS.approvalSeconds * 1000 },
     },
   );
-  const connection = new Connection(sdk, peer, runtime.settings.maxOutput);
+  const connection = new Connection(sdk, peer, runtime.settings);
   const catalog = (context: ServerContext): Catalog => runtime.catalogs[connection.identifyCaller(context).scope];
   const listings = <Listing>(available: Map<string, { listing: Listing }>): Listing[] =>
     [...available.values()].map(({ listing }) => listing);

@@ -1,0 +1,3 @@
+export { APPROVAL_SCRIPT } from './approval-script.ts';
+export { type ApprovalStage, type ApprovalView, renderApprovalPage, renderStage } from './approval.ts';
+export { STYLESHEET } from './stylesheet.ts';
