@@ -23,7 +23,7 @@ export function parseJson(text: string, what: string): unknown {
 }
 
 /** The types that a schema allows, also through unions, references and lists of values. */
-function typesOf(schema: unknown, root: Table, room = DEEPEST_REFERENCE): unknown[] {
+function listTypes(schema: unknown, root: Table, room = DEEPEST_REFERENCE): unknown[] {
   if (!isTable(schema) || room === 0) return [];
   if (schema.type) return [schema.type].flat();
   const referred = String(schema.$ref)
@@ -32,11 +32,11 @@ function typesOf(schema: unknown, root: Table, room = DEEPEST_REFERENCE): unknow
     .reduce<unknown>((inside, key) => isTable(inside) && inside[key], schema.$ref && root);
   const parts = [referred, schema.anyOf, schema.oneOf, schema.allOf].flat();
   const values = [schema.enum ?? schema.const ?? []].flat();
-  return [...parts.flatMap((part) => typesOf(part, root, room - 1)), ...values.map((value) => typeof value)];
+  return [...parts.flatMap((part) => listTypes(part, root, room - 1)), ...values.map((value) => typeof value)];
 }
 
 /** One JSON object, or `name=value` words. A value stays text unless the schema says that it cannot be. */
-export function argumentsFrom(words: string[], schema: Table = {}): Table {
+export function parseToolArguments(words: string[], schema: Table = {}): Table {
   const [first] = words;
   if (words.length === 1 && first?.trimStart().startsWith('{')) return parseJson(first, 'The arguments') as Table;
   const given = new Map<string, unknown>();
@@ -44,7 +44,7 @@ export function argumentsFrom(words: string[], schema: Table = {}): Table {
     const [, name, value = ''] = /^([^=]+)=([^]*)$/.exec(word) ?? [];
     if (!name) throw new InvalidInput(`Write each argument as name=value, or give one JSON object, not "${word}".`);
     if (given.has(name)) throw new InvalidInput(`${name} is given twice. For a list, write ${name}='["a", "b"]'.`);
-    const types = typesOf(isTable(schema.properties) && schema.properties[name], schema);
+    const types = listTypes(isTable(schema.properties) && schema.properties[name], schema);
     const isText = types.includes('string') || types.every((type) => type === 'null');
     given.set(name, isText ? value : parseJson(value, `${name} is of type ${types.join(' or ')}, so it`));
   }

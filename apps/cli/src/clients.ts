@@ -45,10 +45,14 @@ export class Clients {
 /** Long enough for a person to read a preview. */
 export const PATIENT = { timeout: 15 * 60_000 };
 
+/** `use` may reach the servers that are named, or all if none is. */
 export async function withClients<Result>(
+  names: string[],
   options: { config?: string; host?: string; trace: boolean },
   use: (clients: Clients) => Promise<Result>,
 ): Promise<Result> {
-  const clients = new Clients(new ServerList(options), options.trace);
+  const servers = new ServerList(options);
+  await servers.requireTrust(names.length > 0 ? names : servers.names);
+  const clients = new Clients(servers, options.trace);
   return use(clients).finally(() => clients.close());
 }

@@ -6,17 +6,24 @@ import {
   type Transport,
   type VersionNegotiationOptions,
 } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { getDefaultEnvironment, StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { redact, Unavailable } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
-import type { Entry } from './config/entry.ts';
-import { describeFailure, httpStatusOf } from './connect-failure.ts';
+import { outboundFetch } from './outbound-fetch.ts';
+import type { ServerEntry, Launch } from './config/entry.ts';
+import { describeFailure, readHttpStatus } from './connect-failure.ts';
 import { fillForm } from './forms.ts';
 import { hasPerson, tell } from './terminal.ts';
 
 const STDERR_KEPT = 2000;
-/** So that `plugboard audit` finds the log of the servers that we start. The SDK adds PATH, HOME and the like. */
-const PASSED_ON = ['PLUGBOARD_STATE_DIR', 'XDG_STATE_HOME', 'XDG_DATA_HOME'];
+/** So that `plugboard audit` finds the log of the servers that we start, and they find the way out of a company's network. */
+const PASSED_ON = [
+  'PLUGBOARD_STATE_DIR',
+  'XDG_STATE_HOME',
+  'XDG_DATA_HOME',
+  'NODE_EXTRA_CA_CERTS',
+  ...['HTTPS_PROXY', 'HTTP_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]),
+];
 
 export interface Connection {
   client: Client;
@@ -24,15 +31,18 @@ export interface Connection {
   stderr(): string;
 }
 
-function transportFor(entry: Entry, onStderr: (text: string) => void): Transport {
+export function buildEnvironment({ env }: Launch): Record<string, string> {
+  const passedOn = PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : []));
+  // Questions come to this terminal, and a script that has none must not wait for a browser.
+  return { ...getDefaultEnvironment(), ...Object.fromEntries(passedOn), BROWSER: 'none', ...env };
+}
+
+function createTransport(entry: ServerEntry, onStderr: (text: string) => void): Transport {
   if ('url' in entry) {
-    const options = { requestInit: { headers: entry.headers } };
+    const options = { requestInit: { headers: entry.headers }, fetch: outboundFetch };
     return new (entry.type === 'sse' ? SSEClientTransport : StreamableHTTPClientTransport)(new URL(entry.url), options);
   }
-  const passedOn = Object.fromEntries(
-    PASSED_ON.flatMap((name) => (process.env[name] ? [[name, process.env[name]]] : [])),
-  );
-  const transport = new StdioClientTransport({ ...entry, env: { ...passedOn, ...entry.env }, stderr: 'pipe' });
+  const transport = new StdioClientTransport({ ...entry, env: buildEnvironment(entry), stderr: 'pipe' });
   transport.stderr?.on('data', (chunk) => onStderr(String(chunk)));
   return transport;
 }
@@ -50,7 +60,7 @@ function traced(transport: Transport, name: string): Transport {
 
 async function open(
   name: string,
-  entry: Entry,
+  entry: ServerEntry,
   trace: boolean,
   mode: VersionNegotiationOptions['mode'],
 ): Promise<Connection> {
@@ -62,7 +72,7 @@ async function open(
   );
   if (hasPerson()) client.setRequestHandler('elicitation/create', ({ params }) => fillForm(name, params));
   let stderr = '';
-  const transport = transportFor(entry, (text) => {
+  const transport = createTransport(entry, (text) => {
     stderr = (stderr + text).slice(-STDERR_KEPT);
     if (trace) tell(`${name} stderr: ${redact(text.trimEnd())}`);
   });
@@ -75,7 +85,7 @@ async function open(
   }
 }
 
-export async function connect(name: string, entry: Entry, trace = false): Promise<Connection> {
+export async function connect(name: string, entry: ServerEntry, trace = false): Promise<Connection> {
   if ('command' in entry) {
     // The SDK's probe would start the command twice. Nearly every server takes `initialize`, so that is tried first.
     return open(name, entry, trace, 'legacy').catch((error: Error) => {
@@ -86,7 +96,7 @@ export async function connect(name: string, entry: Entry, trace = false): Promis
   if (entry.type === 'sse') return open(name, entry, trace, 'legacy');
   return open(name, entry, trace, 'auto').catch((error: Error) => {
     // Cursor and Gemini CLI write the old SSE transport as a bare url. The specification tells it by these statuses.
-    if (entry.type || ![400, 404, 405].includes(httpStatusOf(error.cause) ?? 0)) throw error;
+    if (entry.type || ![400, 404, 405].includes(readHttpStatus(error.cause) ?? 0)) throw error;
     return open(name, { ...entry, type: 'sse' }, trace, 'legacy').catch(() => Promise.reject(error));
   });
 }

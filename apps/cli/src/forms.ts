@@ -3,14 +3,14 @@ import { confirm, question, tell } from './terminal.ts';
 
 type Field = ElicitRequestFormParams['requestedSchema']['properties'][string];
 
-function choicesOf(field: Field): string[] | undefined {
+function listChoices(field: Field): string[] | undefined {
   if ('enum' in field) return field.enum;
   return 'oneOf' in field ? field.oneOf.map((choice) => choice.const) : undefined;
 }
 
 /** Asks until the answer fits. An empty one leaves the field out. */
-async function askFor(name: string, field: Field): Promise<string | number | boolean | string[] | undefined> {
-  const choices = choicesOf(field);
+async function askField(name: string, field: Field): Promise<string | number | boolean | string[] | undefined> {
+  const choices = listChoices(field);
   const label = `${field.title ?? name}${choices ? ` (${choices.join(', ')})` : ''}`;
   if (field.type === 'boolean') return confirm(`${label}?`);
   for (let answer; (answer = await question(`${label}:`)) !== '';) {
@@ -37,7 +37,7 @@ export async function fillForm(server: string, params: ElicitRequestParams): Pro
   if (!(await confirm('Answer it?'))) return { action: 'decline' };
   const content: NonNullable<ElicitResult['content']> = {};
   for (const [name, field] of fields) {
-    const answer = await askFor(name, field);
+    const answer = await askField(name, field);
     if (answer !== undefined) content[name] = answer;
     else if (params.requestedSchema.required?.includes(name)) return { action: 'cancel' };
   }

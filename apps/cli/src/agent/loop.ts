@@ -1,6 +1,6 @@
 import { LimitExceeded, Unavailable } from '@plugboard/core';
 import type { ChatCompletionMessageParam } from 'openai/resources';
-import { type Endpoint, modelAt, type Turn } from './model.ts';
+import { type Endpoint, connectModel, type Turn } from './model.ts';
 import type { Toolbox } from './toolbox.ts';
 
 const MOST_CALLS_A_STEP = 20;
@@ -24,7 +24,7 @@ export async function answer(
   toolbox: Toolbox,
   maxSteps: number,
 ): Promise<{ answer: string; steps: number }> {
-  const nextTurn = modelAt(endpoint, toolbox.functions);
+  const nextTurn = connectModel(endpoint, toolbox.functions);
   const messages: ChatCompletionMessageParam[] = [
     { role: 'system', content: SYSTEM },
     { role: 'user', content: question },

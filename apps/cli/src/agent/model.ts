@@ -1,6 +1,7 @@
 import { messageOf, Unavailable, z } from '@plugboard/core';
 import OpenAI from 'openai';
 import type { ChatCompletionFunctionTool, ChatCompletionMessageParam } from 'openai/resources';
+import { outboundFetch } from '../outbound-fetch.ts';
 
 export interface Endpoint {
   baseUrl: string;
@@ -30,12 +31,12 @@ const completion = z.object({ choices: z.tuple([choice], z.unknown()) });
 export type Turn = z.infer<typeof choice>;
 
 /** A function that gets the model's next turn. */
-export function modelAt(
+export function connectModel(
   { baseUrl, name, apiKey }: Endpoint,
   tools: ChatCompletionFunctionTool[],
 ): (messages: ChatCompletionMessageParam[]) => Promise<Turn> {
   // The library insists on a key, which a local endpoint does not need.
-  const api = new OpenAI({ baseURL: baseUrl, apiKey: apiKey ?? 'none' });
+  const api = new OpenAI({ baseURL: baseUrl, apiKey: apiKey ?? 'none', fetch: outboundFetch });
   return async (messages) => {
     const reply = await api.chat.completions
       .create({ model: name, messages, ...(tools.length > 0 && { tools }) })

@@ -4,7 +4,7 @@ import type { ChatCompletionFunctionTool } from 'openai/resources';
 import { parseJson } from '../arguments.ts';
 import { type Clients, PATIENT } from '../clients.ts';
 import { isTable } from '../config/document.ts';
-import type { Entry } from '../config/entry.ts';
+import type { ServerEntry } from '../config/entry.ts';
 import { resultText } from '../content.ts';
 import { confirm, hasPerson, tell } from '../terminal.ts';
 
@@ -12,7 +12,7 @@ const LONGEST_RESULT = 40_000;
 const OUR_BIN = /^plugboard-[a-z-]+$|dist[\\/]main\.cjs$/;
 const FUNCTION_NAME = /^[\w-]{1,64}$/;
 
-interface Offer {
+interface ServerTool {
   server: string;
   tool: Tool;
   /** Whether a person is asked by us, as the host, because the server is not known to ask. */
@@ -20,13 +20,13 @@ interface Offer {
 }
 
 /** One of our own servers, with its approvals on. A script or an image could turn them off where we cannot see. */
-function asksByItself(client: Client, entry: Entry): boolean {
+function asksByItself(client: Client, entry: ServerEntry): boolean {
   if (!('command' in entry) || !client.getServerVersion()?.name.startsWith('plugboard-')) return false;
   const isDirect = [entry.command, entry.args[0]].some((word) => OUR_BIN.test(word ?? ''));
   return isDirect && !/--approve(?![ =](?:risky|all))/.test(entry.args.join(' '));
 }
 
-async function offersFrom(client: Client, server: string, entry: Entry): Promise<Offer[]> {
+async function listServerTools(client: Client, server: string, entry: ServerEntry): Promise<ServerTool[]> {
   const isGuarded = asksByItself(client, entry);
   const { tools = [] } = client.getServerCapabilities()?.tools ? await client.listTools() : {};
   return tools
@@ -34,12 +34,12 @@ async function offersFrom(client: Client, server: string, entry: Entry): Promise
     .map((tool) => ({ server, tool, needsConfirming: !isGuarded && !tool.annotations?.readOnlyHint }));
 }
 
-function leaveOut(error: unknown): Offer[] {
+function leaveOut(error: unknown): ServerTool[] {
   tell(`Going on without a server. ${redact(messageOf(error))}`);
   return [];
 }
 
-function functionName({ server, tool }: Offer, all: Offer[]): string {
+function functionName({ server, tool }: ServerTool, all: ServerTool[]): string {
   const isShared = all.some((other) => other.tool.name === tool.name && other.server !== server);
   const name = isShared ? `${server}__${tool.name}` : tool.name;
   return FUNCTION_NAME.test(name) ? name : `${name.replace(/[^\w-]/g, '_').slice(0, 55)}_${digest(name).slice(0, 8)}`;
@@ -48,22 +48,22 @@ function functionName({ server, tool }: Offer, all: Offer[]): string {
 /** The tools of all the servers, as functions that a model can call. */
 export class Toolbox {
   readonly #clients: Clients;
-  readonly #offers: Map<string, Offer>;
+  readonly #serverTools: Map<string, ServerTool>;
 
-  private constructor(clients: Clients, offers: Offer[]) {
+  private constructor(clients: Clients, serverTools: ServerTool[]) {
     this.#clients = clients;
-    this.#offers = new Map(offers.map((offer) => [functionName(offer, offers), offer]));
+    this.#serverTools = new Map(serverTools.map((serverTool) => [functionName(serverTool, serverTools), serverTool]));
   }
 
   /** A server that does not start is named and left out. */
   static async open(clients: Clients, servers: string[]): Promise<Toolbox> {
-    const offersOf = (server: string): Promise<Offer[]> =>
-      clients.use(server, (client) => offersFrom(client, server, clients.servers.entry(server))).catch(leaveOut);
-    return new Toolbox(clients, (await Promise.all(servers.map(offersOf))).flat());
+    const listTools = (server: string): Promise<ServerTool[]> =>
+      clients.use(server, (client) => listServerTools(client, server, clients.servers.entry(server))).catch(leaveOut);
+    return new Toolbox(clients, (await Promise.all(servers.map(listTools))).flat());
   }
 
   get functions(): ChatCompletionFunctionTool[] {
-    return [...this.#offers].map(([name, { tool }]) => ({
+    return [...this.#serverTools].map(([name, { tool }]) => ({
       type: 'function',
       function: { name, description: tool.description, parameters: tool.inputSchema },
     }));
@@ -79,17 +79,17 @@ export class Toolbox {
   }
 
   async #call(name: string, argumentsText: string): Promise<string> {
-    const offer = this.#offers.get(name);
-    if (!offer) throw new Error(`There is no function ${name}.`);
+    const serverTool = this.#serverTools.get(name);
+    if (!serverTool) throw new Error(`There is no function ${name}.`);
     const input = parseJson(argumentsText || '{}', 'The arguments');
     if (!isTable(input)) throw new Error('The arguments must be a JSON object.');
-    tell(`[${offer.server}] ${offer.tool.name} ${JSON.stringify(input)}`);
-    if (offer.needsConfirming && !(hasPerson() && (await confirm('This tool may change something. Run it?')))) {
+    tell(`[${serverTool.server}] ${serverTool.tool.name} ${JSON.stringify(input)}`);
+    if (serverTool.needsConfirming && !(hasPerson() && (await confirm('This tool may change something. Run it?')))) {
       tell('Not run: a person at a terminal must approve it.');
       throw new Error('Not run: no person approved it.');
     }
-    const result = await this.#clients.use(offer.server, (client) =>
-      client.callTool({ name: offer.tool.name, arguments: input }, PATIENT),
+    const result = await this.#clients.use(serverTool.server, (client) =>
+      client.callTool({ name: serverTool.tool.name, arguments: input }, PATIENT),
     );
     return `${result.isError ? 'Error: ' : ''}${resultText(result)}`;
   }

@@ -13,7 +13,7 @@ export const ask = defineCommand({
       help: 'An OpenAI-compatible endpoint (default: OPENAI_BASE_URL). Its key is OPENAI_API_KEY',
     },
     model: { value: 'NAME', help: 'The model (default: OPENAI_MODEL)' },
-    server: { value: 'NAME', multiple: true, help: "Offer only this server's tools; may be repeated" },
+    server: { value: 'NAME', multiple: true, help: "ServerTool only this server's tools; may be repeated" },
     'max-steps': { value: 'N', help: 'Turns that the model may take (default 10)' },
     ...CLIENT_OPTIONS,
   },
@@ -29,7 +29,7 @@ export const ask = defineCommand({
       name: required(options.model ?? process.env.OPENAI_MODEL, '--model'),
       apiKey: readSecret('OPENAI_API_KEY'),
     };
-    return withClients(options, async (clients) => {
+    return withClients(options.server, options, async (clients) => {
       for (const name of options.server) clients.servers.entry(name);
       const toolbox = await Toolbox.open(clients, options.server.length > 0 ? options.server : clients.servers.names);
       const result = await (await import('../agent/loop.ts')).answer(question, model, toolbox, maxSteps);

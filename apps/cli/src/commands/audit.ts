@@ -20,7 +20,7 @@ const OPTIONS = {
 
 const date = z.iso.date().or(z.iso.datetime({ offset: true, local: true }));
 
-function moment(text: string): string {
+function parseSince(text: string): string {
   const [, amount, unit = ''] = /^(\d{1,5})([mhd])$/.exec(text) ?? [];
   if (amount) return new Date(Date.now() - Number(amount) * (UNIT_MS[unit] ?? 0)).toISOString();
   // JavaScript would read a time with no offset as local, but the log is in UTC.
@@ -28,7 +28,7 @@ function moment(text: string): string {
   throw new InvalidInput(`--since takes 30m, 12h, 7d, 2027-01-31 or 2027-01-31T09:30, not "${text}".`);
 }
 
-function filterFor({
+function buildFilter({
   server,
   tool,
   client,
@@ -37,7 +37,7 @@ function filterFor({
   since,
 }: OptionValues<typeof OPTIONS>): (record: AuditRecord) => boolean {
   if (outcome && !OUTCOMES.includes(outcome)) throw new InvalidInput(`--outcome takes one of ${OUTCOMES.join(', ')}.`);
-  const earliest = since ? moment(since) : '';
+  const earliest = since ? parseSince(since) : '';
   const outcomes = outcome === 'error' ? FAILURES : [outcome];
   return (record) => {
     if (record.time < earliest || (server && record.server !== server && record.server !== `plugboard-${server}`))
@@ -59,7 +59,7 @@ export const audit = defineCommand({
   options: OPTIONS,
   mostPositionals: 0,
   async run(_none, options) {
-    const isWanted = filterFor(options);
+    const isWanted = buildFilter(options);
     const summaries = new Map<string, ServerSummary>();
     let isEmpty = true;
     for (const record of readAuditLog(stateDir(), (place) => tell(`Passed over a damaged line at ${place}.`))) {

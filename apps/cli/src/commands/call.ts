@@ -1,6 +1,6 @@
 import type { CallToolResult, Client } from '@modelcontextprotocol/client';
 import { didYouMean, InvalidInput } from '@plugboard/core';
-import { argumentsFrom } from '../arguments.ts';
+import { parseToolArguments } from '../arguments.ts';
 import { PATIENT, withClients } from '../clients.ts';
 import { CLIENT_OPTIONS, defineCommand, required } from '../command.ts';
 import { resultText } from '../content.ts';
@@ -9,7 +9,7 @@ import { print, printJson, tell } from '../terminal.ts';
 async function callTool(client: Client, server: string, name: string, words: string[]): Promise<CallToolResult> {
   const { tools } = await client.listTools();
   const tool = tools.find((one) => one.name === name);
-  if (tool) return client.callTool({ name, arguments: argumentsFrom(words, tool.inputSchema) }, PATIENT);
+  if (tool) return client.callTool({ name, arguments: parseToolArguments(words, tool.inputSchema) }, PATIENT);
   const names = tools.map((one) => one.name);
   throw new InvalidInput(`${server} has no tool "${name}".${didYouMean(name, names)} See: plugboard list ${server}`);
 }
@@ -19,7 +19,7 @@ export const call = defineCommand({
   description: 'Call a tool',
   options: CLIENT_OPTIONS,
   run: ([server = '', toolName, ...words], options) =>
-    withClients(options, async (clients) => {
+    withClients([server], options, async (clients) => {
       const name = required(toolName, 'a server and a tool');
       const result = await clients.use(server, (client) => callTool(client, server, name, words));
       if (options.json) printJson(result);

@@ -1,7 +1,10 @@
 import { chmodSync, existsSync, lstatSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { binOf, freePort, scratchDir } from '@plugboard/testkit';
 import { describe, expect, test } from 'vitest';
 import { HAS_SCRIPT, ORDERS, project } from '../../test/cli.ts';
+import { locateUserFile } from '../hosts.ts';
+import { withoutHomebrewVersion } from '../install/command-line.ts';
 
 const textOf = (...path) => readFileSync(join(...path), 'utf8');
 const isLinux = process.platform === 'linux';
@@ -13,6 +16,9 @@ describe.runIf(isLinux).each([
   ['vscode', '.config/Code/User/mcp.json'],
   ['codex', '.codex/config.toml'],
   ['gemini', '.gemini/settings.json'],
+  ['copilot', '.copilot/mcp-config.json'],
+  ['opencode', '.config/opencode/opencode.json'],
+  ['qwen', '.qwen/settings.json'],
   ['zed', '.config/zed/settings.json'],
 ])('%s', (host, file) => {
   test('gets a private entry that works, and loses it again', async () => {
@@ -44,6 +50,7 @@ test.each([
   ['a password in a URL', '{}', ['postgres://me:hunter2@127.0.0.1/db'], 'secret into a project file'],
   ['a password with a slash', '{}', ['postgres://me:a/hunter2@127.0.0.1/db'], 'secret into a project file'],
   ["a feed's address", '{}', ['https://127.0.0.1/private-hunter2/basic.ics'], 'secret into a project file'],
+  ["a proxy's login", '{}', ['--env', 'HTTPS_PROXY=me:hunter2@127.0.0.1:1'], 'secret into a project file'],
   ['a token', '{}', ['--env', 'GITHUB_TOKEN=hunter2'], 'secret into a project file'],
 ])('%s is refused, and the file stays', async (_case, content, args, message) => {
   const { cli, cwd } = project({ '.mcp.json': content });
@@ -63,6 +70,7 @@ test.each([
 test.each([
   ['claude-code', '.mcp.json', '"API_TOKEN": "${API_TOKEN}"'],
   ['cursor', '.cursor/mcp.json', '"API_TOKEN": "${env:API_TOKEN}"'],
+  ['opencode', 'opencode.json', '"API_TOKEN": "{env:API_TOKEN}"'],
   ['codex', '.codex/config.toml', 'env_vars = [ "API_TOKEN" ]'],
 ])("%s's project file gets a reference to a secret, not its value", async (host, file, reference) => {
   const { cli, cwd } = project();
@@ -169,4 +177,71 @@ test.runIf(isLinux)('a link to nothing is not replaced', async () => {
   symlinkSync('unmounted/claude.json', join(cwd, '.claude.json'));
   expect((await cli(['install', 'orders', '--host', 'claude-code', '--yes'])).stderr).toContain('a link to nothing');
   expect(lstatSync(join(cwd, '.claude.json')).isSymbolicLink()).toBe(true);
+});
+
+test('it says Done only for an entry that will work', async () => {
+  const { cli, cwd } = project();
+  const unreachable = [
+    'install',
+    'postgres',
+    `postgres://127.0.0.1:${await freePort()}/db`,
+    '--host',
+    'codex',
+    '--yes',
+  ];
+  expect(await cli(unreachable)).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/cannot reach its backend[^]*--no-check/),
+  });
+  expect((await cli(['install', 'filesystem', '--host', 'codex', '--yes'])).stderr).toContain('Name a directory');
+  expect(existsSync(join(cwd, '.codex'))).toBe(false);
+  expect((await cli([...unreachable, '--no-check'])).stdout).toMatch(/^(?![^]*Done)[^]*its backend was not tried/);
+  expect(textOf(cwd, '.codex/config.toml')).toContain('required = true');
+  expect((await cli(['install', 'filesystem', '--host', 'gemini', '--yes'])).stdout).toMatch(
+    /Done\..*folder that you trust/,
+  );
+});
+
+test('NO_PROXY is no secret, and a host that cannot ask is told of the page', async () => {
+  const { cli, cwd } = project();
+  const args = ['install', 'orders', '--env', 'NO_PROXY=localhost', '--host', 'qwen', '--project', '--yes'];
+  expect((await cli(args, { BROWSER: 'true' })).stdout).toMatch(/a page in your browser[^]*"NO_PROXY": "localhost"/);
+  expect(textOf(cwd, '.qwen/settings.json')).toContain('localhost');
+});
+
+test.runIf(isLinux)('a shim on the PATH is run as it is, not as JavaScript', async () => {
+  const shims = scratchDir({
+    'plugboard-shop': `#!/bin/sh\nexec "${process.execPath}" "${binOf('apps/orders')}" "$@"\n`,
+  });
+  chmodSync(join(shims, 'plugboard-shop'), 0o755);
+  const { cli, cwd } = project();
+  const { stdout } = await cli(['install', 'shop', '--host', 'cursor', '--yes'], {
+    PATH: `${shims}:${process.env.PATH}`,
+  });
+  expect(stdout).toContain('Done');
+  expect(JSON.parse(textOf(cwd, '.cursor/mcp.json')).mcpServers.shop).toEqual({
+    command: join(shims, 'plugboard-shop'),
+    args: [],
+  });
+});
+
+test.runIf(isLinux)("Homebrew's version is left out of a path", () => {
+  const prefix = scratchDir({ 'opt/node@22/bin/node': '' });
+  expect(withoutHomebrewVersion(`${prefix}/Cellar/node@22/22.1.0_1/bin/node`)).toBe(`${prefix}/opt/node@22/bin/node`);
+});
+
+test("Claude Desktop's packaged Windows build has a config of its own", () => {
+  const machine = (files) => ({
+    platform: 'win32',
+    home: '',
+    env: { APPDATA: 'Roaming', LOCALAPPDATA: scratchDir(files) },
+  });
+  const packaged = machine({ 'Packages/Claude_pzs8sxrjxfjjc/Settings/a': '' });
+  expect([locateUserFile('claude-desktop', packaged), locateUserFile('claude-desktop', machine({}))]).toEqual([
+    join(
+      packaged.env.LOCALAPPDATA,
+      'Packages/Claude_pzs8sxrjxfjjc/LocalCache/Roaming/Claude/claude_desktop_config.json',
+    ),
+    join('Roaming/Claude/claude_desktop_config.json'),
+  ]);
 });

@@ -1,17 +1,32 @@
-import type { Client, Tool } from '@modelcontextprotocol/client';
-import { columns, messageOf, redact, shorten } from '@plugboard/core';
+import type {
+  Client,
+  Implementation,
+  Prompt,
+  Resource,
+  ResourceTemplateType,
+  Tool,
+} from '@modelcontextprotocol/client';
+import { columns, messageOf, oneLine, redact } from '@plugboard/core';
 import { withClients } from '../clients.ts';
 import { CLIENT_OPTIONS, defineCommand } from '../command.ts';
 import { print, printJson } from '../terminal.ts';
 
-async function offerings(client: Client) {
-  const offers = client.getServerCapabilities() ?? {};
+interface Listing {
+  serverInfo?: Implementation;
+  tools: Tool[];
+  resources: Resource[];
+  resourceTemplates: ResourceTemplateType[];
+  prompts: Prompt[];
+}
+
+async function listEverything(client: Client): Promise<Listing> {
+  const capabilities = client.getServerCapabilities() ?? {};
   const [tools, resources, templates, prompts] = await Promise.all([
-    offers.tools && client.listTools(),
-    offers.resources && client.listResources(),
+    capabilities.tools && client.listTools(),
+    capabilities.resources && client.listResources(),
     // Templates are optional within the capability.
-    offers.resources && client.listResourceTemplates().catch(() => undefined),
-    offers.prompts && client.listPrompts(),
+    capabilities.resources && client.listResourceTemplates().catch(() => undefined),
+    capabilities.prompts && client.listPrompts(),
   ]);
   return {
     serverInfo: client.getServerVersion(),
@@ -22,17 +37,14 @@ async function offerings(client: Client) {
   };
 }
 
-const brief = (description = ''): string => shorten(description.replace(/\s+/g, ' '), 110);
+const brief = (description = ''): string => oneLine(description, 110);
 
 function toolLines({ name, description, inputSchema: { properties = {}, required = [] }, annotations }: Tool): string {
   const names = Object.keys(properties).map((argument) => (required.includes(argument) ? argument : `${argument}?`));
   return `  ${name}(${names.join(', ')})${annotations?.readOnlyHint ? '' : '  [may write]'}\n      ${brief(description)}`;
 }
 
-function describe(
-  name: string,
-  { serverInfo, tools, resources, resourceTemplates, prompts }: Awaited<ReturnType<typeof offerings>>,
-): string {
+function describe(name: string, { serverInfo, tools, resources, resourceTemplates, prompts }: Listing): string {
   const others: [string, string][] = [
     ...resources.map(({ uri, description }): [string, string] => [`resource ${uri}`, brief(description)]),
     ...resourceTemplates.map(({ uriTemplate, description }): [string, string] => [
@@ -56,12 +68,12 @@ export const list = defineCommand({
   description: 'Show the tools, resources and prompts of each server',
   options: CLIENT_OPTIONS,
   run: (given, options) =>
-    withClients(options, async (clients) => {
+    withClients(given, options, async (clients) => {
       for (const name of given) clients.servers.entry(name);
       const results = await Promise.all(
         (given.length > 0 ? given : clients.servers.names).map(async (name) => {
           const found = await clients
-            .use(name, offerings)
+            .use(name, listEverything)
             .catch((error: unknown) => ({ error: redact(messageOf(error)) }));
           return [name, found] as const;
         }),

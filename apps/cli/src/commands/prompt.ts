@@ -1,4 +1,4 @@
-import { argumentsFrom } from '../arguments.ts';
+import { parseToolArguments } from '../arguments.ts';
 import { PATIENT, withClients } from '../clients.ts';
 import { CLIENT_OPTIONS, defineCommand, required } from '../command.ts';
 import { blockText } from '../content.ts';
@@ -9,10 +9,10 @@ export const prompt = defineCommand({
   description: 'Fill in a prompt',
   options: CLIENT_OPTIONS,
   run: ([server, given, ...words], options) =>
-    withClients(options, async (clients) => {
+    withClients([server ?? ''], options, async (clients) => {
       const params = {
         name: required(given, 'a server and a prompt'),
-        arguments: argumentsFrom(words) as Record<string, string>,
+        arguments: parseToolArguments(words) as Record<string, string>,
       };
       const result = await clients.use(required(server, 'a server'), (client) => client.getPrompt(params, PATIENT));
       if (options.json) printJson(result);

@@ -9,7 +9,7 @@ export const read = defineCommand({
   options: CLIENT_OPTIONS,
   mostPositionals: 2,
   run: ([server, given], options) =>
-    withClients(options, async (clients) => {
+    withClients([server ?? ''], options, async (clients) => {
       const uri = required(given, "a server and a resource's URI");
       const result = await clients.use(required(server, 'a server'), (client) => client.readResource({ uri }, PATIENT));
       if (options.json) printJson(result);

@@ -1,6 +1,6 @@
 import { NotFound } from '@plugboard/core';
 import { defineCommand, required } from '../command.ts';
-import { starts } from '../install/entry.ts';
+import { startsServer } from '../install/entry.ts';
 import { describeEntry } from '../install/secrets.ts';
 import { applyChange, currentEntry } from '../install/host-file.ts';
 import { chooseHost, HOST_OPTIONS } from '../hosts.ts';
@@ -13,10 +13,13 @@ export const uninstall = defineCommand({
   mostPositionals: 1,
   async run([given], options) {
     const { host, path } = chooseHost(options);
-    const slot = { path, section: host.section, name: required(given, "the entry's name") };
-    const entry = currentEntry(slot);
-    if (entry === undefined) throw new NotFound(`${path} has no entry "${slot.name}". Check the name and --project.`);
-    print(`In ${path}, removing\n${describeEntry(slot.name, entry, starts(entry, slot.name))}`);
-    return applyChange(slot, undefined, options);
+    const location = { path, section: host.section, name: required(given, "the entry's name") };
+    const entry = currentEntry(location);
+    if (entry === undefined)
+      throw new NotFound(`${path} has no entry "${location.name}". Check the name and --project.`);
+    print(`In ${path}, removing\n${describeEntry(location.name, entry, startsServer(entry, location.name))}`);
+    const outcome = await applyChange(location, undefined, options);
+    if (outcome === 'made') print('Done. Restart the host for it to take effect.');
+    return outcome !== 'declined';
   },
 });

@@ -4,14 +4,14 @@ import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { conceal, InvalidInput, z } from '@plugboard/core';
 import { isTable, readText, type Table } from './document.ts';
-import { expand, type Place, SECRET_NAME } from './variables.ts';
+import { expand, mayHoldSecret, type ConfigPlace } from './variables.ts';
 
 type Strings = Record<string, string>;
 
 export type Launch = { command: string; args: string[]; env: Strings; cwd?: string };
 /** With no `type`, either HTTP transport may be meant. */
 export type Address = { url: string; headers: Strings; type?: string };
-export type Entry = (Launch | Address) & { allows(tool: string): boolean };
+export type ServerEntry = (Launch | Address) & { allows(tool: string): boolean };
 
 const withoutNulls = (value: unknown): unknown =>
   isTable(value) ? Object.fromEntries(Object.entries(value).filter(([, member]) => member !== null)) : value;
@@ -40,9 +40,12 @@ const schema = z.object({
 });
 type Fields = z.infer<typeof schema>;
 
-/** Zed's earlier files nest the path, arguments and variables under `command`. */
+/** OpenCode lists the arguments under `command`, and Zed's earlier files nest the path, arguments and variables there. */
 function flattened(raw: unknown): unknown {
-  return isTable(raw) && isTable(raw.command) ? { ...raw, ...raw.command, command: (raw.command as Table).path } : raw;
+  if (!isTable(raw)) return raw;
+  const { command } = raw;
+  if (Array.isArray(command)) return { ...raw, command: command[0], args: command.slice(1), env: raw.environment };
+  return isTable(command) ? { ...raw, ...command, command: command.path } : raw;
 }
 
 function mapValues(values: Strings, change: (value: string) => string): Strings {
@@ -50,8 +53,7 @@ function mapValues(values: Strings, change: (value: string) => string): Strings 
 }
 
 function concealed(values: Strings): Strings {
-  for (const [name, value] of Object.entries(values))
-    if (SECRET_NAME.test(name)) conceal(value.replace(/^Bearer /i, ''));
+  for (const [name, value] of Object.entries(values)) if (mayHoldSecret(name)) conceal(value.replace(/^Bearer /i, ''));
   return values;
 }
 
@@ -61,21 +63,21 @@ function readEnvFile(name: string, path: string): Strings {
   return parseEnv(text.replace(/^\uFEFF/, '')) as Strings;
 }
 
-function launchOf(name: string, command: string, fields: Fields, place: Place): Launch {
+function readLaunch(name: string, command: string, fields: Fields, place: ConfigPlace): Launch {
   const expanded = (text: string): string => expand(text, place);
-  const pathOf = (text: string): string => resolve(place.workspace, expanded(text));
-  const cwd = fields.cwd && pathOf(fields.cwd);
+  const resolvePath = (text: string): string => resolve(place.workspace, expanded(text));
+  const cwd = fields.cwd && resolvePath(fields.cwd);
   if (cwd && !existsSync(cwd)) throw new InvalidInput(`There is no folder ${cwd}. Check the cwd of ${name}.`);
   const forwarded = Object.entries(process.env).filter(([variable]) => fields.env_vars.includes(variable));
   const env = {
-    ...(fields.envFile && readEnvFile(name, pathOf(fields.envFile))),
+    ...(fields.envFile && readEnvFile(name, resolvePath(fields.envFile))),
     ...(Object.fromEntries(forwarded) as Strings),
     ...mapValues(fields.env, expanded),
   };
   return { command: expanded(command), args: fields.args.map(expanded), env: concealed(env), cwd };
 }
 
-function addressOf(name: string, fields: Fields, place: Place): Address {
+function readAddress(name: string, fields: Fields, place: ConfigPlace): Address {
   const url = expand(fields.httpUrl ?? fields.url ?? '', place);
   if (!/^https?:/i.test(url) || !URL.canParse(url))
     throw new InvalidInput(`The entry for ${name} needs a "command", or a "url" such as https://example.com/mcp.`);
@@ -92,16 +94,16 @@ function addressOf(name: string, fields: Fields, place: Place): Address {
   const [broken] = Object.entries(headers).find(([, value]) => /[^\t -\u00FF]/.test(value)) ?? [];
   if (broken)
     throw new InvalidInput(`The header ${broken} of ${name} holds a line break or a character that HTTP cannot carry.`);
-  return { url, headers, type: fields.httpUrl ? 'http' : fields.type };
+  return { url, headers, type: fields.httpUrl || fields.type === 'remote' ? 'http' : fields.type };
 }
 
-export function toEntry(name: string, raw: unknown, place: Place = { workspace: process.cwd() }): Entry {
+export function toEntry(name: string, raw: unknown, place: ConfigPlace = { workspace: process.cwd() }): ServerEntry {
   const { data: fields, error } = schema.safeParse(withoutNulls(flattened(raw)));
   if (!fields) throw new InvalidInput(`The entry for ${name} is wrong:\n${z.prettifyError(error)}`);
   const included = fields.includeTools ?? fields.enabled_tools;
   const excluded = fields.excludeTools ?? fields.disabled_tools;
   return {
-    ...(fields.command ? launchOf(name, fields.command, fields, place) : addressOf(name, fields, place)),
+    ...(fields.command ? readLaunch(name, fields.command, fields, place) : readAddress(name, fields, place)),
     allows: (tool) => (included?.includes(tool) ?? true) && !excluded?.includes(tool),
   };
 }

@@ -1,7 +1,7 @@
 // jsonc-parser finds the places. Its own `modify` would drop a neighbour's comment and reformat its lines.
 import { createScanner, findNodeAtLocation, type Node, parseTree } from 'jsonc-parser/lib/esm/main.js';
 
-function treeOf(text: string): Node | undefined {
+function parseJsonTree(text: string): Node | undefined {
   return parseTree(text, [], { allowTrailingComma: true });
 }
 
@@ -18,7 +18,7 @@ function commaAfter(text: string, { offset, length }: Node): number | undefined 
 }
 
 export function removeJsonEntry(text: string, section: string, name: string): string {
-  const root = treeOf(text);
+  const root = parseJsonTree(text);
   const member = root && findNodeAtLocation(root, [section, name])?.parent;
   if (!member) return text;
   const before = text.slice(0, member.offset);
@@ -34,8 +34,8 @@ export function removeJsonEntry(text: string, section: string, name: string): st
 
 /** Adds the entry as the first of its section, where no other line has to change. */
 export function addJsonEntry(given: string, section: string, name: string, entry: object): string {
-  const text = treeOf(given) ? given : `${given.trim() && `${given}\n`}{}\n`;
-  const root = treeOf(text) as Node;
+  const text = parseJsonTree(given) ? given : `${given.trim() && `${given}\n`}{}\n`;
+  const root = parseJsonTree(text) as Node;
   const existing = findNodeAtLocation(root, [section]);
   const parent = existing ?? root;
   const [key, value] = existing ? [name, entry] : [section, { [name]: entry }];

@@ -3,7 +3,7 @@ import { parse, stringify } from 'smol-toml';
 import { isTable } from '../config/document.ts';
 
 /** What a line opens, such as `{mcp_servers: {docs: {}}}`, if it is a table's header. */
-function headerOf(line: string): Record<string, unknown> | undefined {
+function parseHeader(line: string): Record<string, unknown> | undefined {
   try {
     return /^\s*\[/.test(line) ? parse(line) : undefined;
   } catch {
@@ -17,7 +17,7 @@ export function removeTomlEntry(text: string, section: string, name: string): st
   let trailing: string[] = [];
   let isInside = false;
   for (const line of text.split(/(?<=\n)/)) {
-    const header = headerOf(line);
+    const header = parseHeader(line);
     if (header) {
       const wasInside: boolean = isInside;
       isInside = isTable(header[section]) && name in header[section];

@@ -11,7 +11,7 @@ export interface Wanted {
   isProject: boolean;
 }
 
-function variablesFor(host: Host, variables: string[]): { env: Table; forwarded: string[]; secrets: string[] } {
+function readVariables(host: Host, variables: string[]): { env: Table; forwarded: string[]; secrets: string[] } {
   const env: Table = {};
   const forwarded: string[] = [];
   const secrets: string[] = [];
@@ -19,8 +19,8 @@ function variablesFor(host: Host, variables: string[]): { env: Table; forwarded:
     const [, name, value] = /^([A-Za-z_]\w*)(?:=([^]*))?$/.exec(variable) ?? [];
     if (!name) throw new InvalidInput('--env takes NAME or NAME=value.');
     if (value !== undefined) {
-      env[name] = /_FILE$|_DIR$/.test(name) ? resolve(expandHome(value)) : value;
-      if (isSecretVariable(name)) secrets.push(value);
+      env[name] = /_FILE$|_DIR$|^NODE_EXTRA_CA_CERTS$/.test(name) ? resolve(expandHome(value)) : value;
+      if (isSecretVariable(name, value)) secrets.push(value);
     } else if (host.forward === 'env_vars') forwarded.push(name);
     else if (host.forward) env[name] = host.forward(name);
     else
@@ -37,7 +37,7 @@ export function buildEntry(
   { command: [program, ...args], variables, isProject }: Wanted,
   earlier: Table = {},
 ): { entry: Table; holdsSecret: boolean } {
-  const given = variablesFor(host, variables);
+  const given = readVariables(host, variables);
   const secrets = [...given.secrets, ...args.filter((arg, index) => isSecretArgument(arg, args[index - 1]))];
   if (isProject && secrets.length > 0) {
     throw new Refused(
@@ -49,23 +49,28 @@ export function buildEntry(
   // A server refuses NAME beside NAME_FILE, so either replaces both.
   const stem = (variable: string): string => variable.replace(/(?:_FILE)?(?:=[^]*)?$/, '');
   const stays = (name: unknown): boolean => !variables.some((variable) => stem(variable) === stem(String(name)));
-  const { env: earlierEnv, env_vars: earlierForwarded = [], ...settings } = earlier;
+  const envField = host.hasCommandList ? 'environment' : 'env';
+  const { [envField]: earlierEnv, env_vars: earlierForwarded = [], ...settings } = earlier;
   const keptEnv = Object.entries(isTable(earlierEnv) ? earlierEnv : {}).filter(([name]) => stays(name));
   const env = { ...Object.fromEntries(keptEnv), ...given.env };
   const forwarded = [...[earlierForwarded].flat().filter(stays), ...given.forwarded];
   const entry = {
     ...host.extra,
     ...settings,
-    command: program,
-    args,
-    ...(Object.keys(env).length > 0 && { env }),
+    ...(host.hasCommandList ? { command: [program, ...args] } : { command: program, args }),
+    ...(Object.keys(env).length > 0 && { [envField]: env }),
     ...(forwarded.length > 0 && { env_vars: forwarded }),
   };
   return { entry, holdsSecret: secrets.length > 0 };
 }
 
 /** Whether an entry starts a copy of this server of ours, wherever that is or was. */
-export function starts(entry: unknown, server: string): entry is Table {
-  const [bin] = isTable(entry) && Array.isArray(entry.args) ? entry.args : [];
-  return String(bin).replaceAll('\\', '/').endsWith(`/${server}/dist/main.cjs`);
+export function startsServer(entry: unknown, server: string): entry is Table {
+  const words = isTable(entry) ? [entry.command, entry.args].flat().slice(0, 3) : [];
+  const paths = words.map((word) =>
+    String(word)
+      .replaceAll('\\', '/')
+      .replace(/\.cmd$/i, ''),
+  );
+  return paths.some((path) => path.endsWith(`/${server}/dist/main.cjs`) || path.endsWith(`/plugboard-${server}`));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { edited } from './host-file.ts';
+import { editEntry } from './host-file.ts';
 
 const json = { path: 'mcp.json', section: 'mcpServers', name: 'new' };
 const toml = { path: 'config.toml', section: 'mcp_servers', name: 'new' };
@@ -13,10 +13,10 @@ test.each([
   [json, '\uFEFF{\r\n\t"mcpServers": {\r\n\t\t"a": {}\r\n\t}\r\n}'],
   [toml, '# Mine\nmodel = "x" # best\n\n[mcp_servers.a]\ncommand = "x"\n# the end\n'],
   [toml, '\uFEFFbig = 9223372036854775807\r\n'],
-])('adding an entry twice and removing it gives back the same bytes (%#)', (slot, text) => {
-  const added = edited(slot, edited(slot, text, { command: 'old' }), entry);
+])('adding an entry twice and removing it gives back the same bytes (%#)', (location, text) => {
+  const added = editEntry(location, editEntry(location, text, { command: 'old' }), entry);
   expect(added).not.toContain('old');
-  expect(edited(slot, added)).toBe(text);
+  expect(editEntry(location, added)).toBe(text);
 });
 
 test.each([
@@ -27,14 +27,14 @@ test.each([
     '[mcp_servers."new"]\nargs = [\n  "a",\n]\n[mcp_servers.new.env]\nA = "b"\n\n# About b\n[mcp_servers.b]\n',
     '\n# About b\n[mcp_servers.b]\n',
   ],
-])("removing an entry keeps its neighbours' comments (%#)", (slot, text, expected) => {
-  expect(edited(slot, text)).toBe(expected);
+])("removing an entry keeps its neighbours' comments (%#)", (location, text, expected) => {
+  expect(editEntry(location, text)).toBe(expected);
 });
 
 test.each(['', '// Only a comment', '{}', '{"theme": "dark"}', '{"mcpServers": {}}'])(
   'an entry can be added to %j',
   (text) => {
-    expect(JSON.parse(edited(json, text, entry).replace('// Only a comment', '')).mcpServers.new).toEqual(entry);
+    expect(JSON.parse(editEntry(json, text, entry).replace('// Only a comment', '')).mcpServers.new).toEqual(entry);
   },
 );
 
@@ -42,6 +42,6 @@ test.each([
   [toml, 'mcp_servers = { a = { command = "x" } }\n'],
   [json, '{"mcpServers": {}, "mcpServers": {"a": {}}}'],
   [json, '{"mcpServers": []}'],
-])('a layout that cannot be changed safely is refused (%#)', (slot, text) => {
-  expect(() => edited(slot, text, entry)).toThrow(/by hand|not an object/);
+])('a layout that cannot be changed safely is refused (%#)', (location, text) => {
+  expect(() => editEntry(location, text, entry)).toThrow(/by hand|not an object/);
 });
