@@ -476,9 +476,6 @@ importers:
       '@plugboard/testkit':
         specifier: workspace:*
         version: link:../testkit
-      chardet:
-        specifier: ^2.2.3
-        version: 2.2.3
       diff:
         specifier: ^10.0.1
         version: 10.0.1
@@ -2470,9 +2467,6 @@ packages:
 
   char-spinner@1.0.1:
     resolution: {integrity: sha512-acv43vqJ0+N0rD+Uw3pDHSxP30FHrywu2NO6/wBaHChJIizpDeBUd6NjqhNhy9LGaEAhZAXn46QzmlAvIWd16g==}
-
-  chardet@2.2.3:
-    resolution: {integrity: sha512-UB6D/2JZKb4nm80yAIxutimuzzAVbujZSxxjMHhNI3OlLItLAfbiBat/ueMage7BPXDeif9GEf36B5XJaULCrg==}
 
   chownr@1.1.4:
     resolution: {integrity: sha512-jJ0bqzaylmJtVnNgzTeSOs8DPavpbYgEr/b0YL8/2GO3xJEhInFmhKMUnEJQjZumK7KXGFhUy89PrsJWlakBVg==}
@@ -6359,8 +6353,6 @@ snapshots:
   chalk@5.6.2: {}
 
   char-spinner@1.0.1: {}
-
-  chardet@2.2.3: {}
 
   chownr@1.1.4: {}
 

@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['{packages,apps,conformance,scripts}/**/*.test.ts'],
-    exclude: ['**/node_modules/**', 'scripts/install-tests/**'],
+    exclude: ['**/node_modules/**', 'scripts/install-tests/**', 'conformance/hosts/**'],
     // Most tests start real processes, often on a busy two-core machine.
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -23,7 +23,14 @@ export {
 
 export { badCursor, type Cursor, readCursor } from './page/cursor.ts';
 export { writeNotice } from './page/notice.ts';
-export { type CursorPaging, type OffsetPaging, page, type Page, type PageDefinition } from './page/page.ts';
+export {
+  type CursorPaging,
+  type OffsetPaging,
+  page,
+  type Page,
+  type PageDefinition,
+  type RestOfText,
+} from './page/page.ts';
 export { renderPage } from './page/render.ts';
 
 export { applyEdit, type Edit } from './edit/apply-edit.ts';
@@ -42,14 +49,24 @@ export {
   hasInvalidBytes,
 } from './text/encoding.ts';
 export { requireEncoding } from './text/encoding-names.ts';
-export { byteLength, clip, clipBytes, countFitting, cut, fitLines, shorten, shortenBytes } from './text/fit.ts';
+export {
+  byteLength,
+  clip,
+  clipBytes,
+  countFitting,
+  cut,
+  fitLines,
+  largestFitting,
+  shorten,
+  shortenBytes,
+} from './text/fit.ts';
 export { exactName, oneLine } from './text/one-line.ts';
 export { isAscii, plainSpelling } from './text/spelling.ts';
 export { hunkLines } from './text/hunks.ts';
 export { linesBefore } from './text/lines.ts';
 export { printable } from './text/printable.ts';
 export { untrusted, UNTRUSTED_OVERHEAD, visibleProse } from './text/untrusted.ts';
-export { count, didYouMean, nearest } from './text/words.ts';
+export { count, didYouMean, formatSize, listSome, nearest } from './text/words.ts';
 
 export { readAuditLog } from './audit/read.ts';
 export type { AuditRecord } from './audit/records.ts';
@@ -82,4 +99,5 @@ export {
 } from './secrets/index.ts';
 export { readSecret } from './secrets/read-secret.ts';
 export { conceal, redact } from './secrets/redact.ts';
+export { Pace } from './pace.ts';
 export { log } from './log.ts';

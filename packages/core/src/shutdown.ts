@@ -19,8 +19,7 @@ export async function atMost(ms: number, work: Promise<unknown>): Promise<void> 
   clearTimeout(timer);
 }
 
-/** Aborts the calls that are left, lets writes that have begun finish, closes the backends and exits. */
-export async function exit(code: number, runtime: Runtime): Promise<never> {
+async function closeAndExit(code: number, runtime: Runtime): Promise<never> {
   runtime.gate.close();
   await atMost(FINISH_WRITES_MS, runtime.gate.idle());
   await atMost(CLOSE_BACKENDS_MS, Promise.all([runtime.watches.close(), runtime.closeBackends()]));
@@ -29,6 +28,13 @@ export async function exit(code: number, runtime: Runtime): Promise<never> {
   if (process.stdout.writableLength > 0)
     await atMost(CLOSE_BACKENDS_MS, new Promise<void>((resolve) => process.stdout.end(resolve)));
   process.exit(code);
+}
+
+let exiting: Promise<never> | undefined;
+
+/** Aborts the calls that are left, lets writes that have begun finish, closes the backends once, and exits. */
+export function exit(code: number, runtime: Runtime): Promise<never> {
+  return (exiting ??= closeAndExit(code, runtime));
 }
 
 export function stopOnSignals(runtime: Runtime, listener: Listener): void {

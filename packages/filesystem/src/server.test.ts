@@ -108,7 +108,7 @@ it('puts the file or the tree in its prompts', async () => {
   ]);
 });
 
-it.each([200, 700])('fits every reply in %i characters by itself', (budget) => {
+it.each([200, 700])('fits every reply in %i bytes by itself', (budget) => {
   const files = Object.fromEntries(
     Array.from({ length: 60 }, (_, index) => [`d${index % 3}/file-${index}.txt`, numbered(200)]),
   );

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { count, defineServer, type Startup } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
-import { explained } from './access/faults.ts';
-import { openFiles } from './files.ts';
-import { fileResource } from './offers/file-resource.ts';
-import { exploreFolder, summariseFile } from './offers/prompts.ts';
+import { explainSystemError } from './access/faults.ts';
+import { openFiles } from './context.ts';
+import { fileResource } from './resources.ts';
+import { exploreFolder, summariseFile } from './prompts.ts';
 import { appendFile } from './tools/append-file.ts';
 import { copyFile } from './tools/copy-file.ts';
 import { createDirectory } from './tools/create-directory.ts';
@@ -40,19 +40,20 @@ export const server = defineServer({
   name: 'plugboard-filesystem',
   version: manifest.version,
   description: manifest.description,
+  instructions: "Read, search, edit, move and delete the files and folders on the user's computer, with undo.",
   usage: '[directory…]',
   options,
   configure: (startup: Startup<typeof options>) => openFiles(startup, startup.options),
   async check(files) {
     const sandbox = await files.sandbox(async () => undefined);
-    await files.search();
+    await import('./search/ripgrep.ts');
     try {
       const found = sandbox.directories.map(
         ({ real }) => `${real} (${count(readdirSync(real).length, 'entry', 'entries')})`,
       );
       return found.join(', ') || "No directory is named, so the client's roots will apply.";
     } catch (error) {
-      throw explained(error, sandbox);
+      throw explainSystemError(error, sandbox);
     }
   },
   tools: [

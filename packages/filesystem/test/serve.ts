@@ -88,7 +88,7 @@ export function unprivileged() {
     const { readdirSync } = require('node:fs');
     const dist = require('node:path').dirname(process.argv[1]);
     setImmediate(() => {
-      for (const name of readdirSync(dist)) if (/^(changes|walk|search)-/.test(name)) require(dist + '/' + name);
+      for (const name of readdirSync(dist)) if (/-.*\\.cjs$/.test(name)) require(dist + '/' + name);
       require(require.resolve('fs-native-extensions', { paths: [dist] }));
       process.setgid(65534);
       process.setuid(65534);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { conceal, InvalidInput, z } from '@plugboard/core';
-import { isTable, readText, type Table } from './document.ts';
+import { isTable, readText } from './document.ts';
 import { expand, mayHoldSecret, type ConfigPlace } from './variables.ts';
 
 type Strings = Record<string, string>;

@@ -15,14 +15,22 @@ const LINES_THAT_ALL_HOSTS_SHOW = 10;
 /** Nobody reads a question and refuses it in less. */
 const QUICKEST_PERSON_MS = 500;
 
-function buildForm(question: Question, { link, hasChanged }: { link?: string; hasChanged: boolean }): InputRequest {
+function shortenPreview(preview: string, mostLines = Infinity): string {
+  const lines = preview.trimEnd().split('\n');
+  const kept =
+    lines.length > mostLines
+      ? [...lines.slice(0, mostLines), `[${lines.length - mostLines} more lines are at the link above.]`]
+      : lines;
+  return cut(kept.join('\n'), LIMITS.previewBytes, (omitted) => `[${omitted} more characters are not shown.]`);
+}
+
+function buildForm(
+  question: Question,
+  { link, hasChanged, client }: { link?: string; hasChanged: boolean; client?: string },
+): InputRequest {
   const { server, tool, summary, insistence } = question;
   const lines = layOutSummary(hasChanged ? { ...summary, what: `CHANGED: ${summary.what}` } : summary, link).join('\n');
-  const preview = cut(
-    question.preview,
-    LIMITS.previewBytes,
-    (omitted) => `[${omitted} more characters are not shown.]`,
-  );
+  const preview = shortenPreview(question.preview, link ? findHost(client)?.previewLines : undefined);
   const heading = [
     hasChanged && 'The change is no longer the one that was approved.',
     insistence,
@@ -30,7 +38,7 @@ function buildForm(question: Question, { link, hasChanged }: { link?: string; ha
   ];
   const isLong =
     preview.split('\n').length > LINES_THAT_ALL_HOSTS_SHOW || preview.length > 100 * LINES_THAT_ALL_HOSTS_SHOW;
-  const paragraphs = [lines, [...heading, preview.trimEnd()].filter(Boolean).join('\n'), ...(isLong ? [lines] : [])];
+  const paragraphs = [lines, [...heading, preview].filter(Boolean).join('\n'), ...(isLong ? [lines] : [])];
   return {
     method: 'elicitation/create',
     params: {
@@ -88,7 +96,10 @@ export class HostForm {
     const { signed, nonce } = await this.#tickets.issue(question.subject);
     const link = summarySaysAll(question) ? undefined : await this.#showWhole(question, nonce);
     note('asked');
-    throw new InputNeeded({ approval: buildForm(question, { link, hasChanged: ticket !== undefined }) }, signed);
+    throw new InputNeeded(
+      { approval: buildForm(question, { link, hasChanged: ticket !== undefined, client: exchange.client }) },
+      signed,
+    );
   }
 
   /** The link is a help, so a question is asked without one if no page can be served. */

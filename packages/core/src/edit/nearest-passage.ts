@@ -48,6 +48,6 @@ export function findNearestPassage(lines: string[], wanted: string[]): string | 
   const first = Math.max(0, best.last - wanted.length + 1);
   return lines
     .slice(first, first + Math.min(wanted.length, MOST_LINES))
-    .map((line, index) => `${first + index + 1}:${shorten(line, LONGEST_LINE)}`)
+    .map((line, index) => `${first + index + 1}:${shorten(line, LONGEST_LINE).toWellFormed()}`)
     .join('\n');
 }

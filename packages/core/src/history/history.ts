@@ -135,9 +135,9 @@ export class History<Recorded extends Change> {
   }
 
   /** A change of this caller's that `isInReach` accepts. */
-  require(id: string, caller: string, isInReach: (change: Recorded) => boolean): HistoryEntry<Recorded> {
+  require(id: string, caller: string, isInReach: (entry: HistoryEntry<Recorded>) => boolean): HistoryEntry<Recorded> {
     const entry = this.find(id);
-    if (entry?.change.caller === caller && isInReach(entry.change)) return entry;
+    if (entry?.change.caller === caller && isInReach(entry)) return entry;
     throw new NotFound(`There is no change of yours with the id "${shorten(id, 40)}". list_changes shows them.`);
   }
 

@@ -16,6 +16,8 @@ export interface Host {
   replyLimit?: { bytes?: number; lines?: number };
   /** With nobody at the terminal, it answers a question with `decline`. */
   declinesUnattended?: boolean;
+  /** How many lines of a preview it shows before they push its own answers off the screen. */
+  previewLines?: number;
   userFile?: UserFile;
   projectFile?: string;
   /** The ends of further paths whose content names commands that it runs. One that ends in a slash is a folder of them. */
@@ -32,6 +34,8 @@ export const HOSTS = {
   'claude-code': {
     title: 'Claude Code',
     client: /^claude-code\b/,
+    // It cuts at 25,000 tokens, and a very short line is a token for every byte or two.
+    replyLimit: { lines: 4000 },
     userFile: { base: 'home', path: '.claude.json', folderVariable: 'CLAUDE_CONFIG_DIR' },
     projectFile: '.mcp.json',
     otherFiles: ['.claude/settings.json', '.claude/settings.local.json', '.claude/hooks/', 'managed-mcp.json'],
@@ -53,7 +57,8 @@ export const HOSTS = {
   codex: {
     title: 'Codex',
     client: /^codex/i,
-    replyLimit: { bytes: 8000 },
+    replyLimit: { bytes: 10_000 },
+    previewLines: 8,
     declinesUnattended: true,
     userFile: { base: 'home', path: '.codex/config.toml', folderVariable: 'CODEX_HOME' },
     projectFile: '.codex/config.toml',
@@ -112,6 +117,7 @@ export const HOSTS = {
     client: /^Zed\b/,
     userFile: { base: 'config', path: 'zed/settings.json' },
     projectFile: '.zed/settings.json',
+    otherFiles: ['.zed/tasks.json'],
   },
   windsurf: { title: 'Windsurf', otherFiles: ['mcp_config.json'] },
   cline: { title: 'Cline', otherFiles: ['cline_mcp_settings.json', 'mcp_settings.json'] },

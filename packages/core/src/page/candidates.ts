@@ -4,7 +4,7 @@ import { byteLength } from '../text/fit.ts';
 import { visibleProse } from '../text/untrusted.ts';
 import { count } from '../text/words.ts';
 import { checksum, type Cursor, writeCursor } from './cursor.ts';
-import type { CursorPaging, NextArguments, OffsetPaging, PageDefinition } from './page.ts';
+import type { CursorPaging, NextArguments, OffsetPaging, PageDefinition, TextPaging } from './page.ts';
 
 export interface Candidate<Item> {
   item: Item;
@@ -12,6 +12,8 @@ export interface Candidate<Item> {
   text: string;
   /** The start of its text, if an earlier reply gave that. */
   givenBefore: string;
+  /** Only the start of it is shown, which may be one blank line. */
+  isBegun?: boolean;
   /** Where the list would go on if this were the first item left out. */
   place: Cursor;
 }
@@ -30,6 +32,14 @@ export function isByCursor<Item>(paging: Paging<Item>): paging is CursorPaging<I
   return paging !== undefined && 'cursor' in paging;
 }
 
+function isByOffset<Item>(paging: Paging<Item>): paging is OffsetPaging {
+  return paging !== undefined && 'offset' in paging;
+}
+
+export function isRunningText<Item>(paging: Paging<Item>): paging is TextPaging {
+  return paging !== undefined && 'resume' in paging;
+}
+
 export function formatItem<Item>(page: PageDefinition<Item>, item: Item, previous: Item | undefined): string {
   const text = page.format ? page.format(item, previous) : String(item);
   return page.untrusted === 'prose' ? visibleProse(text) : text;
@@ -37,11 +47,11 @@ export function formatItem<Item>(page: PageDefinition<Item>, item: Item, previou
 
 function findStart<Item>(paging: Paging<Item>): Cursor {
   if (isByCursor(paging)) return paging.cursor;
-  return { position: '', skip: (paging?.offset ?? 0) - (paging?.firstIndex ?? 0) };
+  return { position: '', skip: isByOffset(paging) ? (paging.offset ?? 0) - (paging.firstIndex ?? 0) : 0 };
 }
 
 function backendHasMore<Item>(paging: Paging<Item>): boolean {
-  return isByCursor(paging) ? paging.nextPosition !== undefined : Boolean(paging?.hasMore);
+  return isByCursor(paging) ? paging.nextPosition !== undefined : isByOffset(paging) && Boolean(paging.hasMore);
 }
 
 /** Every item with its place, but for those that earlier replies gave. */
@@ -86,13 +96,13 @@ export async function gatherCandidates<Item>(page: PageDefinition<Item>, budget:
   }
 
   const length = Array.isArray(items) && !backendHasMore(paging) ? items.length : undefined;
-  if (list.length === 0 && paging && !isByCursor(paging) && !paging.firstIndex) checkOffset(paging, length);
+  if (list.length === 0 && isByOffset(paging) && !paging.firstIndex) checkOffset(paging, length);
   return { list, remaining: length === undefined ? undefined : length - skip, hasRestarted };
 }
 
 /**
  * Where the list goes on after `wholeCount` candidates and this much of the next one's text.
- * Undefined if nothing is left, and empty if something is but the page has no paging.
+ * Undefined if nothing is left, and empty if something is but the page has no argument for it.
  */
 export function findNext<Item>(
   { paging }: PageDefinition<Item>,
@@ -102,7 +112,7 @@ export function findNext<Item>(
 ): NextArguments | undefined {
   const firstLeftOut = list[wholeCount];
   if (!firstLeftOut && !backendHasMore(paging)) return undefined;
-  if (!isByCursor(paging)) return paging ? { offset: (paging.offset ?? 0) + wholeCount } : {};
+  if (!isByCursor(paging)) return isByOffset(paging) ? { offset: (paging.offset ?? 0) + wholeCount } : {};
   if (!firstLeftOut) return { cursor: writeCursor({ position: paging.nextPosition ?? '', skip: 0 }) };
   const given = firstLeftOut.givenBefore + partOfNext;
   const partial = given ? { length: given.length, checksum: checksum(given) } : undefined;

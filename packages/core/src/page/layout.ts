@@ -1,7 +1,7 @@
 // Writes a chosen number of a page's items as the text that the model reads.
 import { fitLines, shortenBytes } from '../text/fit.ts';
 import { untrusted } from '../text/untrusted.ts';
-import { type Candidate, type Candidates, findNext, isByCursor } from './candidates.ts';
+import { type Candidate, type Candidates, findNext, isByCursor, isRunningText } from './candidates.ts';
 import { writeNotice } from './notice.ts';
 import type { NextArguments, PageDefinition } from './page.ts';
 
@@ -54,15 +54,24 @@ function writeSection<Item>(
     ...footer,
   ];
   const body = lines.join('\n');
-  const isEmpty = body === '' && header === undefined;
+  const isEmpty = body === '' && header === undefined && !first?.isBegun;
   return [
     ...(title ? [shortenBytes(title, room)] : []),
     ...(isEmpty ? [] : [page.untrusted ? untrusted(body, 'exact') : body]),
   ];
 }
 
-function describeRest<Item>(page: PageDefinition<Item>, next: NextArguments, leftOut: string, room: number): string {
+function describeRest<Item>(
+  page: PageDefinition<Item>,
+  next: NextArguments,
+  { leftOut, partShown }: { leftOut: string; partShown: string },
+  room: number,
+): string {
   const { paging, continuesWith, advice } = page;
+  if (isRunningText(paging)) {
+    const rest = paging.resume(partShown);
+    return writeNotice(rest.leftOut, rest.next);
+  }
   const said = advice && advice.length <= room ? `${leftOut} ${advice}` : leftOut;
   if (!paging) return writeNotice(said);
   return writeNotice(said, { tool: continuesWith?.tool, arguments: { ...continuesWith?.arguments, ...next } });
@@ -77,7 +86,7 @@ export function layOut<Item, Data>(
   const room = Math.floor(budget * SHARE_BESIDE_ITEMS);
   const shown = list.slice(0, wholeCount);
   const begun = partOfNext ? list[wholeCount] : undefined;
-  if (begun) shown.push({ ...begun, text: partOfNext.replace(/\n$/, '') });
+  if (begun) shown.push({ ...begun, text: partOfNext.replace(/\n$/, ''), isBegun: true });
   const items = shown.map(({ item }) => item);
   const footer = fitRemarks(page.footer, items, room);
   const sections = splitSections(page, shown);
@@ -87,7 +96,7 @@ export function layOut<Item, Data>(
     ...(hasRestarted ? [RESTARTED] : []),
     ...sections.flatMap((section) => writeSection(page, section, section === sections.at(-1) ? footer : [], room)),
     ...fitRemarks(page.notes, items, room),
-    ...(next ? [describeRest(page, next, leftOut, room)] : []),
+    ...(next ? [describeRest(page, next, { leftOut, partShown: partOfNext }, room)] : []),
   ];
   return { text: lines.join('\n'), data: isStructured ? page.data?.(items, { next: next ?? {}, footer }) : undefined };
 }

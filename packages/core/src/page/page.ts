@@ -20,6 +20,17 @@ export interface CursorPaging<Item> {
   label?(item: Item): string | undefined;
 }
 
+export interface RestOfText {
+  /** A sentence that says how much is left. */
+  leftOut: string;
+  next: { tool: string; arguments: object };
+}
+
+/** For one running text, which must be whole or longer than the budget. It is cut at a line end if it has one. */
+export interface TextPaging {
+  resume(shown: string): RestOfText;
+}
+
 /** The argument that gives the rest of the list. It is empty on the last page. */
 export interface NextArguments {
   offset?: number;
@@ -49,7 +60,7 @@ export interface PageDefinition<Item, Data = unknown> {
   /** The most items to give, even if more fit. */
   limit?: number;
   /** Without it, what does not fit is only counted. */
-  paging?: OffsetPaging | CursorPaging<Item>;
+  paging?: OffsetPaging | CursorPaging<Item> | TextPaging;
   /** Added to the notice when there is more. */
   advice?: string;
   /** The call that gives the rest, where that is not the same call again: for a resource or a prompt. */

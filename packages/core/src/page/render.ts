@@ -2,7 +2,7 @@
 import { LimitExceeded } from '../errors.ts';
 import { byteLength, clip, largestFitting, shorten } from '../text/fit.ts';
 import { linesBefore } from '../text/lines.ts';
-import { type Candidates, formatItem, gatherCandidates, isByCursor } from './candidates.ts';
+import { type Candidates, formatItem, gatherCandidates, isByCursor, isRunningText } from './candidates.ts';
 import { layOut, type RenderedPage, type Selection } from './layout.ts';
 import type { Page, PageDefinition } from './page.ts';
 
@@ -32,6 +32,7 @@ class Fitter<Item, Data> {
     if (all || most === 0) return all;
 
     const wholeCount = largestFitting(1, most - 1, (count) => this.#tryLayout({ wholeCount: count }) !== undefined);
+    if (isRunningText(paging)) return this.#splitNext(0);
     // The structured copy has whole items only.
     const canSplit = isByCursor(paging) && !shrink && !(data && this.#options.isStructured);
     const nextIsLong = byteLength(list[wholeCount]?.text ?? '') > this.#options.budget / 2;

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { exactName } from './one-line.ts';
 
 const LONGEST_NAME = 300;
 
@@ -26,4 +27,17 @@ export function nearest(name: string, candidates: Iterable<string>, most = 3): s
 export function didYouMean(name: string, candidates: Iterable<string>): string {
   const matches = nearest(name, candidates);
   return matches.length > 0 ? ` Did you mean ${matches.join(' or ')}?` : '';
+}
+
+const SIZE_UNITS = ['B', 'KB', 'MB', 'GB', 'TB'];
+
+export function formatSize(bytes: number): string {
+  const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), SIZE_UNITS.length - 1);
+  return power === 0 ? `${bytes} B` : `${(bytes / 1024 ** power).toFixed(2)} ${SIZE_UNITS[power]}`;
+}
+
+/** "a, b, c and 2 more". */
+export function listSome(names: string[], most = 3): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : '';
+  return names.slice(0, most).map(exactName).join(', ') + more;
 }

@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { InvalidInput, log } from '@plugboard/core';
 import { paths } from './paths.ts';
-import { quietly, realPathOf, statsOf } from './real-path.ts';
+import { quietly, resolveRealPath, tryLstat } from './real-path.ts';
 import type { Directory } from './sandbox.ts';
 
 function usable(typed: string): Directory[] {
   // Quotes and spaces that a shell would have removed often survive in a host's config.
   for (const spelling of [typed, typed.trim().replace(/^(["'])(.*)\1$/, '$2')].filter(Boolean)) {
     const named = paths.absolute(spelling, process.cwd());
-    const real = realPathOf(named, () => true);
-    if (statsOf(real)?.isDirectory()) return [{ named, real }];
+    const real = resolveRealPath(named, () => true);
+    if (tryLstat(real)?.isDirectory()) return [{ named, real }];
   }
   return [];
 }

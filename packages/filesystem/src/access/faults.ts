@@ -11,7 +11,7 @@ import {
   Unavailable,
 } from '@plugboard/core';
 import { readFolder } from './read-folder.ts';
-import { quietly, statsOf } from './real-path.ts';
+import { quietly, tryLstat } from './real-path.ts';
 import type { Sandbox } from './sandbox.ts';
 
 const NO_PERMISSION = 'The system denies permission for this. Ask the user to check its owner and mode';
@@ -37,7 +37,7 @@ const FAULTS: Record<string, [new (message: string) => Failure, string]> = {
 
 /** Mends a missing path one name at a time. */
 function nearestPath(sandbox: Sandbox, path: string): string {
-  const root = sandbox.rootOf(path);
+  const root = sandbox.findRoot(path);
   if (!root) return '';
   let reached = root;
   for (const name of relative(root, path).split(sep)) {
@@ -47,13 +47,13 @@ function nearestPath(sandbox: Sandbox, path: string): string {
     const [next] = names.includes(name) ? [name] : nearest(name, names, 1);
     if (!next) return ` The nearest folder is ${reached}: list it, or use search_files.`;
     reached = join(reached, next);
-    if (!statsOf(reached)?.isDirectory()) break;
+    if (!tryLstat(reached)?.isDirectory()) break;
   }
   return reached === path ? '' : ` Did you mean ${reached}?`;
 }
 
 /** A system error as a failure that names the cause and the next step. Any other error is returned as it is. */
-export function explained(error: unknown, sandbox: Sandbox): unknown {
+export function explainSystemError(error: unknown, sandbox: Sandbox): unknown {
   const code = codeOf(error) ?? '';
   const { path = '' } = error as NodeJS.ErrnoException;
   if (code === 'ENOENT' && path.includes('\uFFFD'))

@@ -1,14 +1,14 @@
 import type { Stats } from 'node:fs';
-import { childOf, type Policy } from './policy.ts';
+import { joinChild, type Policy } from './policy.ts';
 import { readFolder } from './read-folder.ts';
-import { quietly, statsOf } from './real-path.ts';
+import { quietly, tryLstat } from './real-path.ts';
 
 const MOST_ENTRIES = 200_000;
 const PASSED_OVER = new Set(['.git', 'node_modules']);
 /** The kernel stamps files from a coarser clock than ours. */
 const CLOCK_SLACK_MS = 20;
 
-function identityOf({ dev, ino }: Stats): string {
+function identify({ dev, ino }: Stats): string {
   return `${dev} ${ino}`;
 }
 
@@ -31,7 +31,7 @@ export class HardLinks {
     // A file server whose clock is ahead must not cause a scan for every file.
     const now = Date.now();
     if (isStale && (stats.ctimeMs < now + CLOCK_SLACK_MS || now - this.#scannedAt > 1000)) this.#scan();
-    return this.#withheld.has(identityOf(stats));
+    return this.#withheld.has(identify(stats));
   }
 
   /** Shallow folders first, since that is where secrets are kept. */
@@ -46,9 +46,9 @@ export class HardLinks {
         const reason = withholds(entry.name, entry.isDirectory());
         // A deleted name lives on in the undo history, and must not lock the names that remain.
         if (reason === 'state' || PASSED_OVER.has(entry.name)) continue;
-        if (entry.isDirectory()) folders.push(childOf(folder, entry.name));
-        const stats = reason && entry.isFile() ? statsOf(childOf(folder, entry.name)) : undefined;
-        if (stats && stats.nlink > 1) this.#withheld.add(identityOf(stats));
+        if (entry.isDirectory()) folders.push(joinChild(folder, entry.name));
+        const stats = reason && entry.isFile() ? tryLstat(joinChild(folder, entry.name)) : undefined;
+        if (stats && stats.nlink > 1) this.#withheld.add(identify(stats));
         seen += 1;
       }
       if (seen > MOST_ENTRIES) return;

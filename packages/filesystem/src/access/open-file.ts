@@ -1,13 +1,13 @@
 import { closeSync, constants, lstatSync, openSync, type Stats } from 'node:fs';
 import { InvalidInput, readAt } from '@plugboard/core';
-import type { Place, Sandbox } from './sandbox.ts';
+import type { CheckedPath, Sandbox } from './sandbox.ts';
 
 const HEAD_BYTES = 64 * 1024;
 // Should a link or a pipe take the file's place after the checks, it is neither followed nor waited for.
 export const CAREFULLY: number = (constants.O_NOFOLLOW ?? 0) | (constants.O_NONBLOCK ?? 0);
 
 /** An ordinary file that may be read. `read` works until the file is closed. */
-export interface OpenFile extends Place {
+export interface OpenFile extends CheckedPath {
   stats: Stats;
   size: number;
   /** Its first bytes: for most files, all of them. */
@@ -20,7 +20,7 @@ export interface OpenFile extends Place {
  * Every read of a file's content starts here. The calls are synchronous: for a small file that is several times faster.
  * A copy in the history is judged as the file at `judgedAs`.
  */
-export function openFile(sandbox: Sandbox, place: Place, judgedAs = place.path): OpenFile {
+export function openFile(sandbox: Sandbox, place: CheckedPath, judgedAs = place.path): OpenFile {
   const stats = lstatSync(place.path);
   if (stats.isDirectory()) throw new InvalidInput(`${place.named} is a directory. Use list_directory, or name a file.`);
   if (!stats.isFile()) throw new InvalidInput(`${place.named} is a pipe, socket or device. Name an ordinary file.`);
@@ -44,7 +44,7 @@ export function openFile(sandbox: Sandbox, place: Place, judgedAs = place.path):
 
 export async function withFile<Result>(
   sandbox: Sandbox,
-  place: Place,
+  place: CheckedPath,
   use: (file: OpenFile) => Result | Promise<Result>,
 ): Promise<Result> {
   const file = openFile(sandbox, place);

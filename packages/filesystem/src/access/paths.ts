@@ -1,23 +1,9 @@
 // Path logic that touches no disk, so that each platform's rules can be tested on any other.
 import { posix, win32 } from 'node:path';
-import { expandHome, InvalidInput, Refused } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
+import { expandHome, InvalidInput, plainSpelling, Refused } from '@plugboard/core';
+import { LIMITS } from './limits.ts';
 
-const NOT_ASCII = /[\u0080-\uFFFF]/;
 const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[0-9¹²³]) *(?:\.|$)/i;
-
-export function isAscii(text: string): boolean {
-  return !NOT_ASCII.test(text);
-}
-
-/** A name as a person would type it: composed accents, ordinary spaces and straight apostrophes. */
-export function plain(text: string): string {
-  if (isAscii(text)) return text;
-  return text
-    .normalize('NFC')
-    .replace(/[\u00A0\u2007\u2009\u202F]/g, ' ')
-    .replace(/[\u2018\u2019]/g, "'");
-}
 
 export class PathRules {
   readonly #path: typeof posix;
@@ -70,7 +56,7 @@ export class PathRules {
   }
 
   #fold(path: string): string {
-    return this.#ignoresCase ? plain(path).toLowerCase() : plain(path);
+    return this.#ignoresCase ? plainSpelling(path).toLowerCase() : plainSpelling(path);
   }
 
   #onWindows(typed: string, base: string): string {

@@ -1,6 +1,6 @@
 import { basename, dirname, sep } from 'node:path';
 import { paths } from './paths.ts';
-import { isGitInternal, isRunByOthers, isSecretName, isSecretPlace, mayHoldSecretPlaces } from './sensitive.ts';
+import { isGitInternal, isRunByOthers, isSecretFileName, isSecretPlace, mayHoldSecretPlaces } from './sensitive.ts';
 
 /** Whether a path matches the user's globs, given the allowed directories that relative globs start at. */
 export type UserGlobs = (path: string, folders: string[]) => boolean;
@@ -14,7 +14,7 @@ export interface PolicySettings {
 
 export type Withheld = 'state' | 'denied' | 'secret';
 
-export function childOf(folder: string, name: string): string {
+export function joinChild(folder: string, name: string): string {
   return folder.endsWith(sep) ? folder + name : folder + sep + name;
 }
 
@@ -34,11 +34,11 @@ export class Policy {
     const isNearState = stateDirs.some((state) => paths.mayContain(folder, state) || paths.mayContain(state, folder));
     const checksPlaces = mayHoldSecretPlaces(paths.slashed(folder));
     return (name, isFolder) => {
-      const path = childOf(folder, name);
+      const path = joinChild(folder, name);
       if (isNearState && stateDirs.some((state) => paths.mayContain(state, path))) return 'state';
       if (deny?.(path, this.#folders)) return 'denied';
       // Folders are judged by their files: a Python environment is often named .env.
-      const isSecret = !isFolder && (isSecretName(name) || (checksPlaces && isSecretPlace(paths.slashed(path))));
+      const isSecret = !isFolder && (isSecretFileName(name) || (checksPlaces && isSecretPlace(paths.slashed(path))));
       return isSecret && !this.isAllowed(path) ? 'secret' : undefined;
     };
   }

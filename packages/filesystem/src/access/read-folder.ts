@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { childOf } from './policy.ts';
-import { statsOf } from './real-path.ts';
+import { joinChild } from './policy.ts';
+import { tryLstat } from './real-path.ts';
 
 export interface FolderEntry {
   name: string;
@@ -12,7 +12,7 @@ export interface FolderEntry {
 /** On Windows, a listing calls every reparse point a link, and so everything in OneDrive. `lstat` knows better. */
 export function readFolder(folder: string): FolderEntry[] {
   return readdirSync(folder, { withFileTypes: true }).map((entry) => {
-    const stats = entry.isSymbolicLink() ? statsOf(childOf(folder, entry.name)) : undefined;
+    const stats = entry.isSymbolicLink() ? tryLstat(joinChild(folder, entry.name)) : undefined;
     return stats ? Object.assign(stats, { name: entry.name }) : entry;
   });
 }

@@ -1,7 +1,6 @@
 import { lstatSync, readdirSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { InvalidInput } from '@plugboard/core';
-import { isAscii, plain } from './paths.ts';
+import { InvalidInput, isAscii, plainSpelling } from '@plugboard/core';
 
 const MOST_LINKS = 40;
 
@@ -17,15 +16,15 @@ export function quietly<Result>(look: () => Result): Result | undefined {
   }
 }
 
-export function statsOf(path: string): Stats | undefined {
+export function tryLstat(path: string): Stats | undefined {
   return quietly(() => lstatSync(path, { throwIfNoEntry: false }));
 }
 
 function spelling(folder: string, name: string, mayList: MayList): string {
   const hasOtherSpellings = !isAscii(name) || /[ ']/.test(name);
-  if (!hasOtherSpellings || statsOf(join(folder, name)) || !mayList(folder)) return name;
-  const wanted = plain(name);
-  const alike = quietly(() => readdirSync(folder))?.filter((entry) => plain(entry) === wanted) ?? [];
+  if (!hasOtherSpellings || tryLstat(join(folder, name)) || !mayList(folder)) return name;
+  const wanted = plainSpelling(name);
+  const alike = quietly(() => readdirSync(folder))?.filter((entry) => plainSpelling(entry) === wanted) ?? [];
   if (alike.length <= 1) return alike[0] ?? name;
   throw new InvalidInput(
     `${alike.length} names in ${folder} look like "${name}". Copy one exactly from list_directory.`,
@@ -33,18 +32,18 @@ function spelling(folder: string, name: string, mayList: MayList): string {
 }
 
 /** The directory entry that a path names: its folders are resolved, and a link at its end is not followed. */
-export function entryOf(path: string, mayList: MayList, links = 0): string {
+export function resolveEntry(path: string, mayList: MayList, links = 0): string {
   if (dirname(path) === path) return path;
-  const folder = realPathOf(dirname(path), mayList, links);
+  const folder = resolveRealPath(dirname(path), mayList, links);
   return join(folder, spelling(folder, basename(path), mayList));
 }
 
 /** Where a path leads, through every link, even if nothing is there yet. */
-export function realPathOf(path: string, mayList: MayList = () => false, links = 0): string {
+export function resolveRealPath(path: string, mayList: MayList = () => false, links = 0): string {
   const existing = quietly(() => realpathSync.native(path));
   if (existing) return existing;
-  const entry = entryOf(path, mayList, links);
-  if (!statsOf(entry)?.isSymbolicLink()) return entry;
+  const entry = resolveEntry(path, mayList, links);
+  if (!tryLstat(entry)?.isSymbolicLink()) return entry;
   if (links >= MOST_LINKS) throw new InvalidInput('The path goes through a loop of symbolic links. Use another.');
-  return realPathOf(resolve(dirname(entry), readlinkSync(entry)), mayList, links + 1);
+  return resolveRealPath(resolve(dirname(entry), readlinkSync(entry)), mayList, links + 1);
 }

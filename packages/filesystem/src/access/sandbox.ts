@@ -4,7 +4,7 @@ import { Refused } from '@plugboard/core';
 import { HardLinks } from './hard-links.ts';
 import { paths } from './paths.ts';
 import { Policy, type PolicySettings, type Withheld } from './policy.ts';
-import { entryOf, realPathOf, statsOf } from './real-path.ts';
+import { resolveEntry, resolveRealPath, tryLstat } from './real-path.ts';
 import { holdsGitLogin, isPrivateKey } from './sensitive.ts';
 
 /** An allowed directory, as it was named and as it really is. */
@@ -14,7 +14,7 @@ export interface Directory {
 }
 
 /** A path that has passed the checks. Only `path` is ever handed to the system. */
-export interface Place {
+export interface CheckedPath {
   path: string;
   /** What was typed, made absolute. */
   named: string;
@@ -49,39 +49,39 @@ export class Sandbox {
   }
 
   /** The allowed directory that holds a real path. */
-  readonly rootOf = (path: string): string | undefined =>
+  readonly findRoot = (path: string): string | undefined =>
     this.directories.find(({ real }) => paths.contains(real, path))?.real;
 
   /** Where a path leads, following links. */
-  locate(typed: string): Place {
+  locate(typed: string): CheckedPath {
     const named = this.#named(typed);
-    return this.#checked(named, realPathOf(named, this.#mayList));
+    return this.#checked(named, resolveRealPath(named, this.#mayList));
   }
 
   /** Like `locate`, but a link at the end of the path stands for itself. `isFolder` says what is to be put there. */
-  locateEntry(typed: string, isFolder = false): Place {
+  locateEntry(typed: string, isFolder = false): CheckedPath {
     const named = this.#named(typed);
-    const entry = entryOf(named, this.#mayList);
-    const isLink = statsOf(entry)?.isSymbolicLink() && !this.folders.includes(named);
-    return this.#checked(named, isLink ? entry : realPathOf(entry), isFolder);
+    const entry = resolveEntry(named, this.#mayList);
+    const isLink = tryLstat(entry)?.isSymbolicLink() && !this.folders.includes(named);
+    return this.#checked(named, isLink ? entry : resolveRealPath(entry), isFolder);
   }
 
   /** Refuses a secret that its name does not give away: a private key, a git login, or a hard link to a withheld file. */
-  checkContent({ path, named }: Place, stats: Stats, head: Buffer): void {
+  checkContent({ path, named }: CheckedPath, stats: Stats, head: Buffer): void {
     const isSecret =
       isPrivateKey(head) || holdsGitLogin(paths.slashed(path), head) || this.#hardLinks.isWithheld(stats);
     if (isSecret && !this.policy.isAllowed(path)) throw withheld(named, 'secret');
   }
 
   /** Refuses what may never be written, and says whether the write needs approval. */
-  checkWrite({ path, named }: Place): { isRisky: boolean } {
+  checkWrite({ path, named }: CheckedPath): { isRisky: boolean } {
     if (this.policy.isReadOnly(path) || this.policy.isReadOnly(named)) {
       throw new Refused(`Access denied - ${named} is part of .git. Use git, or the user can permit it with --allow.`);
     }
     return { isRisky: this.policy.isRisky(path) || this.policy.isRisky(named) };
   }
 
-  readonly #mayList = (folder: string): boolean => this.rootOf(folder) !== undefined;
+  readonly #mayList = (folder: string): boolean => this.findRoot(folder) !== undefined;
 
   /** Refuses before any system call, so that nothing outside is even looked at: on Windows, a look can dial a share. */
   #named(typed: string): string {
@@ -96,14 +96,14 @@ export class Sandbox {
     // If the other spelling exists, it is judged as it is: it may be another folder.
     const depth = alike.split(sep).filter(Boolean).length;
     const rest = path.split(sep).filter(Boolean).slice(depth);
-    return statsOf(join(path, ...rest.map(() => '..'))) ? path : join(alike, ...rest);
+    return tryLstat(join(path, ...rest.map(() => '..'))) ? path : join(alike, ...rest);
   }
 
-  #checked(named: string, path: string, isFolder = false): Place {
-    if (!this.rootOf(path)) throw this.#outside(`symlink target outside allowed directories: ${named}`);
+  #checked(named: string, path: string, isFolder = false): CheckedPath {
+    if (!this.findRoot(path)) throw this.#outside(`symlink target outside allowed directories: ${named}`);
     for (const spelling of named === path ? [path] : [path, named]) {
       const reason = this.policy.withholds(spelling, isFolder);
-      if (reason && (reason !== 'secret' || !statsOf(path)?.isDirectory())) throw withheld(named, reason);
+      if (reason && (reason !== 'secret' || !tryLstat(path)?.isDirectory())) throw withheld(named, reason);
     }
     return { path, named };
   }

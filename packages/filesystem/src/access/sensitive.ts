@@ -1,4 +1,5 @@
 // The default rules. Paths here are absolute, with forward slashes. Case never matters, as on macOS and Windows.
+import { isHostConfig, maskSecretShapes } from '@plugboard/core';
 
 function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), 'is');
@@ -24,12 +25,10 @@ const SECRET_PLACE = anyOf(
   /^\/etc\/g?shadow-?$|^\/proc\/.*\/environ$/,
 );
 
-const RUN_BY_OTHERS = anyOf(
-  /\/(?:\.?mcp\.json|mcp_config\.json|(?:cline_)?mcp_settings\.json|claude_desktop_config\.json|\.claude\.json)$/,
-  /\/(?:\.codex\/config\.toml|(?:\.gemini|\.?zed|\.claude|\.vscode|Code\/User)\/settings(?:\.local)?\.json)$/,
+const RUN_AT_START_UP = anyOf(
   /\/\.?(?:bashrc|bash_(?:profile|login|logout|aliases)|zshrc|zshenv|zprofile|zlogin|zlogout|kshrc|t?cshrc)$/,
   // Their folders too, or a link to another folder could be put in the place of one.
-  /\/\.(?:codex|gemini|zed|claude|cursor|vscode|ssh)$|\/\.config(?:\/(?:zed|fish|nushell))?$/,
+  /\/\.ssh$|\/\.config(?:\/(?:fish|nushell))?$/,
   /\/\.(?:profile|login|xprofile|gitconfig|ssh\/(?:config|authorized_keys))$/,
   /\/fish\/(?:config\.fish$|conf\.d\/)|\/nushell\/(?:config|env)\.nu$|[/_]profile\.ps1$/,
   /^(?:\/private)?\/etc\/(?:profile(?:$|\.d\/)|bash\.bashrc$)/,
@@ -46,10 +45,10 @@ const KEY_IN_JSON = /"private_key":\s*"-----BEGIN [A-Z0-9 ]*PRIVATE KEY/;
 const KEY_WORDS = ['PRIVATE KEY', 'Private-Lines:', 'AGE-SECRET-KEY-'];
 
 const GIT_CONFIG = /\/\.git\/(?:.*\/)?config(?:\.worktree)?$|\/\.gitconfig$/i;
-/** A password or a token in a URL, or the header that a CI checkout leaves. */
-const GIT_LOGIN = /https?:\/\/(?:[^\s/@:]*:[^\s/@]+|\w{32,}|glpat-[\w-]+)@|extraheader\s*=\s*"?authorization/i;
+/** What a CI checkout leaves. */
+const GIT_LOGIN_HEADER = /extraheader\s*=\s*"?authorization/i;
 
-export function isSecretName(name: string): boolean {
+export function isSecretFileName(name: string): boolean {
   return SECRET_NAME.test(name) && !EXAMPLE.test(name);
 }
 
@@ -76,7 +75,9 @@ export function isPrivateKey(head: Buffer): boolean {
 }
 
 export function holdsGitLogin(path: string, head: Buffer): boolean {
-  return GIT_CONFIG.test(path) && GIT_LOGIN.test(head.toString('latin1'));
+  if (!GIT_CONFIG.test(path)) return false;
+  const text = head.toString('latin1');
+  return maskSecretShapes(text) !== text || GIT_LOGIN_HEADER.test(text);
 }
 
 /** Packages ship test keys and `.npmrc` files, which are not the user's secrets. */
@@ -90,5 +91,5 @@ export function isGitInternal(path: string): boolean {
 
 /** A host's MCP config or a shell start-up file: what is written there gets run. */
 export function isRunByOthers(path: string): boolean {
-  return RUN_BY_OTHERS.test(path);
+  return isHostConfig(path) || RUN_AT_START_UP.test(path);
 }

@@ -2,7 +2,7 @@
 import { futimesSync, type Stats, writeFileSync } from 'node:fs';
 import { appendToFile, Conflict, cutEnding, digest, flush, overwriteFile } from '@plugboard/core';
 import { quietly } from '../access/real-path.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../access/limits.ts';
 import { type Action, changedMeanwhile } from './action.ts';
 import { changeInPlace, type LockedFile, repairInPlace, restoreIfTorn } from './in-place.ts';
 import { isAsSeen } from './items.ts';

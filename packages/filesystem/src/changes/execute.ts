@@ -1,7 +1,7 @@
 // Makes a recorded change in full, or takes back what it made.
 import { rmSync } from 'node:fs';
 import { messageOf, Unavailable } from '@plugboard/core';
-import { quietly, statsOf } from '../access/real-path.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
 import type { Action, Execution } from './action.ts';
 import { listSteps, locateSlot, movedEnds, type RecordedChange } from './steps.ts';
 import { asidePath } from './temporaries.ts';
@@ -17,7 +17,7 @@ export function bytesKeptForDiff({ incoming }: Action): number {
 function hasDisplacedFiles(entry: RecordedChange): boolean {
   return listSteps(entry).some(({ step, slot }) => {
     const ends = movedEnds(step, slot);
-    return ends && (statsOf(asidePath(ends.from, slot.tag)) || (step.kind === 'delete' && statsOf(slot.kept)));
+    return ends && (tryLstat(asidePath(ends.from, slot.tag)) || (step.kind === 'delete' && tryLstat(slot.kept)));
   });
 }
 

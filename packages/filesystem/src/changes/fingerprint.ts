@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, lstatSync, openSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, readAt } from '@plugboard/core';
+import { codeOf, Pace, readAt } from '@plugboard/core';
 import { CAREFULLY } from '../access/open-file.ts';
-import { statsOf } from '../access/real-path.ts';
-import { LIMITS } from '../limits.ts';
-import { Pace } from '../pace.ts';
+import { tryLstat } from '../access/real-path.ts';
+import { LIMITS } from '../access/limits.ts';
 import { walk } from '../walk/walk.ts';
 
 const CHUNK = 1024 * 1024;
@@ -20,7 +19,7 @@ export function readPart(path: string, position: number, length: number): Buffer
 }
 
 /** SHA-256 of an ordinary file, as core's `digest` gives it for the same bytes. */
-export async function hashOf(path: string, size: number, pace = new Pace()): Promise<string> {
+export async function hashFile(path: string, size: number, pace = new Pace()): Promise<string> {
   const hash = createHash('sha256');
   for (let position = 0; position < size; position += CHUNK) {
     hash.update(readPart(path, position, Math.min(CHUNK, size - position)));
@@ -34,12 +33,12 @@ export async function hashOf(path: string, size: number, pace = new Pace()): Pro
  * undo changes them. `shape` goes by names and sizes inside a folder, which is enough where nothing would be lost.
  * `inside` narrows a folder to those relative paths.
  */
-export async function fingerprintOf(
+export async function takeFingerprint(
   path: string,
   depth: 'content' | 'shape',
   inside?: string[],
 ): Promise<string | undefined> {
-  const top = statsOf(path);
+  const top = tryLstat(path);
   if (!top) return undefined;
   const names = top.isDirectory() ? (inside ?? (await walk(path, {})).all.map(({ relative }) => relative)) : [];
   const hash = createHash('sha256');
@@ -53,7 +52,7 @@ export async function fingerprintOf(
       state +=
         stats.size > LIMITS.keptBytes
           ? ` ${Math.round(stats.mtimeMs / 2000)}`
-          : await hashOf(entry, stats.size, pace).catch(codeOf);
+          : await hashFile(entry, stats.size, pace).catch(codeOf);
     }
     hash.update(`${name}\0${state}\0`);
     if (pace.isDue) await pace.rest();

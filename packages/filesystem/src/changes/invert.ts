@@ -2,11 +2,11 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { digest, Unavailable } from '@plugboard/core';
-import { quietly, statsOf } from '../access/real-path.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
 import type { Action } from './action.ts';
 import { appendAction, cutAction, describeEnding, overwriteAction } from './content-actions.ts';
-import { fingerprintOf, readPart } from './fingerprint.ts';
-import { holdsExactly, type Item, listItems } from './items.ts';
+import { takeFingerprint, readPart } from './fingerprint.ts';
+import { holdsExactly, type TreeItem, listItems } from './items.ts';
 import { loadPermissions } from './move-tree.ts';
 import { inspectStep, type StepState } from './step-state.ts';
 import { type Ending, endingHashStart, type Slot, type Step } from './steps.ts';
@@ -26,7 +26,7 @@ function cutWhatWasAppended({ path, size, modified }: Step & Ending): Action {
 }
 
 /** `items` are what is at the step's path. */
-async function buildInverse(step: Step, slot: Slot, state: StepState, items: Item[]): Promise<Action[]> {
+async function buildInverse(step: Step, slot: Slot, state: StepState, items: TreeItem[]): Promise<Action[]> {
   const { path } = step;
   const remove = (origin?: string): Action[] => [
     deleteAction({ kind: 'delete', path, origin }, items, { isExact: true }),
@@ -56,7 +56,7 @@ async function buildInverse(step: Step, slot: Slot, state: StepState, items: Ite
     }
     case 'delete': {
       if (state === 'partial') return [];
-      const after = await fingerprintOf(slot.kept, 'content');
+      const after = await takeFingerprint(slot.kept, 'content');
       const restore = { kind: 'restore', from: slot.kept, path, origin: step.origin ?? slot.tag, after } as const;
       return [...missingFolderActions(dirname(path)), moveAction(restore, { permissions: loadPermissions(slot) })];
     }
@@ -65,7 +65,7 @@ async function buildInverse(step: Step, slot: Slot, state: StepState, items: Ite
 
 /** Undefined if someone has worked on it since. */
 export async function invertStep(step: Step, slot: Slot, wasInterrupted: boolean): Promise<Action[] | undefined> {
-  const hasContent = step.kind !== 'folder' && step.kind !== 'rmdir' && statsOf(step.path) !== undefined;
+  const hasContent = step.kind !== 'folder' && step.kind !== 'rmdir' && tryLstat(step.path) !== undefined;
   const items = hasContent ? await listItems(step.path) : [];
   const state = await inspectStep(step, slot);
   if (state === 'not_done') return [];

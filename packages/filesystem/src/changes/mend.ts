@@ -3,22 +3,22 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cutEnding, digest, log, messageOf, removeTree } from '@plugboard/core';
-import { quietly, statsOf } from '../access/real-path.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
+import { takeFingerprint } from './fingerprint.ts';
 import { repairInPlace, restoreIfTorn } from './in-place.ts';
-import { type Item, listItems, removeUnchanged } from './items.ts';
+import { type TreeItem, listItems, removeUnchanged } from './items.ts';
 import { inspectStep } from './step-state.ts';
 import { listSteps, movedEnds, type RecordedChange, type Slot, type Step, touchedPaths } from './steps.ts';
 import { asidePath, putBack, stagingPath } from './temporaries.ts';
 import { isInDirectories, leadsWhereItDid, type Workspace } from './workspace.ts';
 
 async function removeWhatArrived(aside: string, destination: string): Promise<void> {
-  const arrived: Item[] = [];
+  const arrived: TreeItem[] = [];
   for (const item of await listItems(aside)) {
     const copy = join(destination, item.relative);
     const hasArrived = item.stats.isDirectory()
-      ? statsOf(copy)?.isDirectory()
-      : (await fingerprintOf(item.path, 'content')) === (await fingerprintOf(copy, 'content'));
+      ? tryLstat(copy)?.isDirectory()
+      : (await takeFingerprint(item.path, 'content')) === (await takeFingerprint(copy, 'content'));
     if (hasArrived) arrived.push(item);
   }
   await removeUnchanged(aside, arrived);
@@ -26,11 +26,11 @@ async function removeWhatArrived(aside: string, destination: string): Promise<vo
 
 export async function clearTemporaries(step: Step, slot: Slot): Promise<void> {
   const ends = movedEnds(step, slot);
-  if (ends && statsOf(asidePath(ends.from, slot.tag))) {
+  if (ends && tryLstat(asidePath(ends.from, slot.tag))) {
     const aside = asidePath(ends.from, slot.tag);
-    const isCopyPublished = !statsOf(stagingPath(ends.to, slot.tag));
+    const isCopyPublished = !tryLstat(stagingPath(ends.to, slot.tag));
     if (isCopyPublished) await removeWhatArrived(aside, ends.to);
-    if (statsOf(aside)) putBack(ends.from, slot.tag);
+    if (tryLstat(aside)) putBack(ends.from, slot.tag);
   }
   for (const path of [...touchedPaths(step), slot.kept]) await removeTree(stagingPath(path, slot.tag));
 }
@@ -44,7 +44,7 @@ async function restoreTornFile(step: Step, slot: Slot): Promise<void> {
       if (isOurs) cutEnding(descriptor, step.size, stats.size);
     });
   }
-  if (step.kind !== 'write' || !statsOf(path)?.isFile()) return;
+  if (step.kind !== 'write' || !tryLstat(path)?.isFile()) return;
   const [old, incoming] = [slot.kept, slot.incoming].map((copy) => quietly(() => readFileSync(copy)));
   // Copies that never reached the disk whole mean that the file was never touched.
   if (!old || !incoming || digest(old) !== step.before || digest(incoming) !== step.after) return;

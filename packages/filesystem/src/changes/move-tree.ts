@@ -2,10 +2,10 @@
 import { lstatSync, readdirSync, readFileSync, renameSync, unlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, Conflict, flush, removeTree } from '@plugboard/core';
-import { statsOf } from '../access/real-path.ts';
+import { tryLstat } from '../access/real-path.ts';
 import { changedMeanwhile, type Execution } from './action.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { holdsExactly, type Item, listItems, removeUnchanged } from './items.ts';
+import { takeFingerprint } from './fingerprint.ts';
+import { holdsExactly, type TreeItem, listItems, removeUnchanged } from './items.ts';
 import { findOpenForWriting } from './open-for-writing.ts';
 import { type PermissionsByPath, stageCopy } from './stage-copy.ts';
 import type { Slot } from './steps.ts';
@@ -13,7 +13,7 @@ import { asidePath, publish, putBack, renameIfVacant, stagingPath, tryLink } fro
 
 /** The same entry under another spelling, as on a volume that ignores case. */
 export function isRespelling(from: string, to: string): boolean {
-  const [source, target] = [statsOf(from), statsOf(to)];
+  const [source, target] = [tryLstat(from), tryLstat(to)];
   if (!source || !target || source.ino !== target.ino || dirname(from) !== dirname(to) || from === to) return false;
   const names = readdirSync(dirname(to));
   return !names.includes(basename(from)) || !names.includes(basename(to));
@@ -21,7 +21,7 @@ export function isRespelling(from: string, to: string): boolean {
 
 /** What a move could not carry to another filesystem, for the move back. */
 export function loadPermissions({ permissions }: Slot): PermissionsByPath {
-  return new Map(statsOf(permissions) ? JSON.parse(readFileSync(permissions, 'utf8')) : []);
+  return new Map(tryLstat(permissions) ? JSON.parse(readFileSync(permissions, 'utf8')) : []);
 }
 
 async function savePermissions({ permissions }: Slot, notHeld: PermissionsByPath): Promise<void> {
@@ -46,10 +46,10 @@ function moveWithinFilesystem(from: string, to: string, tag: string): void {
   else putBack(from, tag);
 }
 
-async function removeAside(source: string, items: Item[], { slot, remark }: Execution): Promise<void> {
+async function removeAside(source: string, items: TreeItem[], { slot, remark }: Execution): Promise<void> {
   const aside = asidePath(source, slot.tag);
   await removeUnchanged(aside, items);
-  if (statsOf(aside)) remark(`What was in use, or could not be removed, stays in ${putBack(source, slot.tag)}.`);
+  if (tryLstat(aside)) remark(`What was in use, or could not be removed, stays in ${putBack(source, slot.tag)}.`);
 }
 
 async function moveAcrossFilesystems(
@@ -64,7 +64,7 @@ async function moveAcrossFilesystems(
   const items = await listItems(from);
   const copy = await stageCopy(items, stagingPath(to, slot.tag), { isMove: true, permissions });
   if (copy.notHeld.size > 0) await savePermissions(slot, copy.notHeld);
-  const isFaithful = (await fingerprintOf(from, 'content')) === (await fingerprintOf(copy.path, 'content'));
+  const isFaithful = (await takeFingerprint(from, 'content')) === (await takeFingerprint(copy.path, 'content'));
   if (!isFaithful || !holdsExactly(from, items)) throw changedMeanwhile(from);
 
   // Once it is aside, only a program that is already inside it can change it.
@@ -74,7 +74,7 @@ async function moveAcrossFilesystems(
   try {
     const isDisturbed = open.size > 0 || !holdsExactly(aside, items);
     // If its old name is taken already, going on displaces less than going back.
-    if (isDisturbed && !statsOf(from)) throw changedMeanwhile(from);
+    if (isDisturbed && !tryLstat(from)) throw changedMeanwhile(from);
     publish(copy.path, to);
     await flush(dirname(to));
   } catch (error) {
@@ -111,7 +111,7 @@ export async function moveTree(
 }
 
 /** It vanishes at once, and is taken apart afterwards. */
-export async function discardTree(path: string, items: Item[], execution: Execution): Promise<void> {
+export async function discardTree(path: string, items: TreeItem[], execution: Execution): Promise<void> {
   if (!holdsExactly(path, items)) throw changedMeanwhile(path);
   renameSync(path, asidePath(path, execution.slot.tag));
   await removeAside(path, items, execution);

@@ -4,7 +4,7 @@ import { copyFile, lchown, lutimes, readlink, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { flush, inBatches, InvalidInput } from '@plugboard/core';
-import type { Item } from './items.ts';
+import type { TreeItem } from './items.ts';
 import {
   checkNobodyGains,
   checkOwnerCanReturn,
@@ -30,7 +30,7 @@ interface StagedCopy {
   notHeld: PermissionsByPath;
 }
 
-async function copyContent({ path, stats }: Item, to: string): Promise<void> {
+async function copyContent({ path, stats }: TreeItem, to: string): Promise<void> {
   if (stats.isFile()) return copyFile(path, to, constants.COPYFILE_EXCL | constants.COPYFILE_FICLONE);
   if (!stats.isSymbolicLink()) {
     throw new InvalidInput(`${path} is a pipe, socket or device, which cannot be copied. Ask the user to remove it.`);
@@ -41,14 +41,14 @@ async function copyContent({ path, stats }: Item, to: string): Promise<void> {
 }
 
 /** The copy is on the disk when this returns. The caller removes `staging`. */
-export async function stageCopy(items: Item[], staging: string, options: CopyOptions = {}): Promise<StagedCopy> {
+export async function stageCopy(items: TreeItem[], staging: string, options: CopyOptions = {}): Promise<StagedCopy> {
   const folders = items.filter(({ stats }) => stats.isDirectory());
   const others = items.filter(({ stats }) => !stats.isDirectory());
   const top = folders.length > 0 ? staging : join(staging, 'copy');
-  const target = ({ relative }: Item): string => join(top, relative);
+  const target = ({ relative }: TreeItem): string => join(top, relative);
   const notHeld: PermissionsByPath = new Map();
 
-  async function copyMetadata(item: Item): Promise<void> {
+  async function copyMetadata(item: TreeItem): Promise<void> {
     const { path, relative, stats } = item;
     await lutimes(target(item), stats.atimeMs / 1000, stats.mtimeMs / 1000);
     if (stats.isSymbolicLink()) return;

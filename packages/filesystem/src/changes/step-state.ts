@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { digest, isTorn } from '@plugboard/core';
-import { quietly, statsOf } from '../access/real-path.ts';
-import { LIMITS } from '../limits.ts';
-import { fingerprintOf, hashOf, readPart } from './fingerprint.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
+import { LIMITS } from '../access/limits.ts';
+import { takeFingerprint, hashFile, readPart } from './fingerprint.ts';
 import { isRespelling } from './move-tree.ts';
 import { type Ending, endingHashStart, type Slot, type Step } from './steps.ts';
 
@@ -12,10 +12,10 @@ import { type Ending, endingHashStart, type Slot, type Step } from './steps.ts';
 export type StepState = 'done' | 'not_done' | 'partial' | 'changed';
 
 async function inspectWrite({ path, before, after }: Step & { kind: 'write' }, slot: Slot): Promise<StepState> {
-  const stats = statsOf(path);
+  const stats = tryLstat(path);
   if (!stats) return before ? 'changed' : 'not_done';
   if (!stats.isFile()) return 'changed';
-  const now = await hashOf(path, stats.size);
+  const now = await hashFile(path, stats.size);
   if (now === before) return 'not_done';
   if (now === after) return 'done';
   const [old, incoming] = [slot.kept, slot.incoming].map((copy) => quietly(() => readFileSync(copy)));
@@ -25,7 +25,7 @@ async function inspectWrite({ path, before, after }: Step & { kind: 'write' }, s
 
 /** Whether the file has the ending: `done` if it does. `copy` holds the ending's bytes. */
 function inspectEnding(path: string, { size, added, before, after }: Ending, copy: string): StepState {
-  const stats = statsOf(path);
+  const stats = tryLstat(path);
   if (!stats?.isFile() || stats.size < size || stats.size > size + added) return 'changed';
 
   const start = endingHashStart(size);
@@ -46,14 +46,14 @@ function inspectCut(step: Step & Ending, { kept }: Slot): StepState {
 
 async function inspectMove(from: string, to: string, after?: string): Promise<StepState> {
   if (isRespelling(from, to)) return readdirSync(dirname(to)).includes(basename(to)) ? 'done' : 'not_done';
-  if (!statsOf(to)) return statsOf(from) ? 'not_done' : 'changed';
-  if (!statsOf(from)) return !after || after === (await fingerprintOf(to, 'shape')) ? 'done' : 'changed';
-  return (await fingerprintOf(from, 'content')) === (await fingerprintOf(to, 'content')) ? 'partial' : 'changed';
+  if (!tryLstat(to)) return tryLstat(from) ? 'not_done' : 'changed';
+  if (!tryLstat(from)) return !after || after === (await takeFingerprint(to, 'shape')) ? 'done' : 'changed';
+  return (await takeFingerprint(from, 'content')) === (await takeFingerprint(to, 'content')) ? 'partial' : 'changed';
 }
 
 export async function inspectStep(step: Step, slot: Slot): Promise<StepState> {
   const { path } = step;
-  const stats = statsOf(path);
+  const stats = tryLstat(path);
   switch (step.kind) {
     case 'write':
       return inspectWrite(step, slot);
@@ -68,7 +68,7 @@ export async function inspectStep(step: Step, slot: Slot): Promise<StepState> {
     case 'copy':
     case 'restore':
       if (!stats) return 'not_done';
-      return (await fingerprintOf(path, 'content')) === step.after ? 'done' : 'changed';
+      return (await takeFingerprint(path, 'content')) === step.after ? 'done' : 'changed';
     case 'folder':
       if (!stats) return 'not_done';
       return step.isParent || (stats.isDirectory() && readdirSync(path).length === 0) ? 'done' : 'changed';

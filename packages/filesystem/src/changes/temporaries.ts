@@ -2,7 +2,7 @@
 import { linkSync, lstatSync, mkdirSync, renameSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { codeOf, digest, temporaryBeside } from '@plugboard/core';
-import { statsOf } from '../access/real-path.ts';
+import { tryLstat } from '../access/real-path.ts';
 import { changedMeanwhile } from './action.ts';
 
 /** Where a new file or a copy is built. What is here exists elsewhere too, so it can always be removed. */
@@ -27,7 +27,7 @@ export function tryLink(from: string, to: string): boolean {
 
 /** For what cannot be linked. The system itself never lets a folder replace anything but an empty one. */
 export function renameIfVacant(from: string, to: string): void {
-  if (statsOf(to)) throw changedMeanwhile(to);
+  if (tryLstat(to)) throw changedMeanwhile(to);
   try {
     renameSync(from, to);
   } catch (error) {
@@ -44,13 +44,13 @@ export function publish(hidden: string, to: string): void {
 /** Returns what was set aside to its place or, if that has been taken, to a new folder beside it. Says where. */
 export function putBack(source: string, tag: string): string {
   const aside = asidePath(source, tag);
-  if (statsOf(source)?.ino === lstatSync(aside).ino) {
+  if (tryLstat(source)?.ino === lstatSync(aside).ino) {
     // An earlier try was interrupted between its link and its unlink.
     unlinkSync(aside);
     return source;
   }
   const recovered = join(dirname(source), `recovered-${digest(tag).slice(0, 8)}`, basename(source));
-  const place = statsOf(source) ? recovered : source;
+  const place = tryLstat(source) ? recovered : source;
   mkdirSync(dirname(place), { recursive: true });
   publish(aside, place);
   return place;

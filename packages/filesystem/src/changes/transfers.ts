@@ -1,13 +1,11 @@
 import { basename, dirname, join } from 'node:path';
-import { Conflict, count, digest, InvalidInput, type Plan } from '@plugboard/core';
+import { Conflict, count, digest, exactName, formatSize, InvalidInput, Pace, type Plan } from '@plugboard/core';
 import { paths } from '../access/paths.ts';
-import { statsOf } from '../access/real-path.ts';
-import { type Place, type Sandbox, withheld } from '../access/sandbox.ts';
-import { Pace } from '../pace.ts';
-import { formatSize, oneLine } from '../wording.ts';
+import { tryLstat } from '../access/real-path.ts';
+import { type CheckedPath, type Sandbox, withheld } from '../access/sandbox.ts';
 import { checkRemovable, holdsProtected, isDeletable, isWithheld } from './contents.ts';
-import { fingerprintOf } from './fingerprint.ts';
-import { type Item, listItems, totalSize } from './items.ts';
+import { takeFingerprint } from './fingerprint.ts';
+import { type TreeItem, listItems, totalSize } from './items.ts';
 import { isRespelling } from './move-tree.ts';
 import { propose } from './propose.ts';
 import { copyAction, deleteAction, missingFolderActions, moveAction } from './tree-actions.ts';
@@ -20,28 +18,32 @@ interface Transfer {
 
 const MOST_LISTED = 50;
 
-function describe(items: Item[]): string {
+function describe(items: TreeItem[]): string {
   const files = items.filter(({ stats }) => !stats.isDirectory());
   return `${count(files.length, 'file')}, ${formatSize(totalSize(files))}`;
 }
 
-function checkVacant(from: Place, to: Place, typed: string): void {
-  const there = statsOf(to.path);
+function checkVacant(from: CheckedPath, to: CheckedPath, typed: string): void {
+  const there = tryLstat(to.path);
   const inside = `To put it in that folder, give the whole path: ${join(to.named, basename(from.named))}`;
   if (there) {
     const advice = there.isDirectory() && to.path !== from.path ? inside : 'Use a new name, or delete it first.';
     throw new Conflict(`Destination already exists: ${to.named}. ${advice}`);
   }
-  if (paths.endsAsFolder(typed) && !statsOf(from.path)?.isDirectory())
+  if (paths.endsAsFolder(typed) && !tryLstat(from.path)?.isDirectory())
     throw new InvalidInput(`${typed} names a folder, and the source is not one. ${inside}`);
   if (paths.contains(from.path, to.path))
     throw new InvalidInput(`${to.named} is inside the source. Use another place.`);
 }
 
 /** Which of the items may be carried, asking `isKept` of each unless its folder was already left behind. */
-async function select(items: Item[], signal: AbortSignal, isKept: (item: Item) => boolean): Promise<Map<string, Item>> {
-  const kept = new Map<string, Item>();
-  const pace = new Pace({ signal });
+async function select(
+  items: TreeItem[],
+  signal: AbortSignal,
+  isKept: (item: TreeItem) => boolean,
+): Promise<Map<string, TreeItem>> {
+  const kept = new Map<string, TreeItem>();
+  const pace = new Pace(signal);
   for (const item of items) {
     if ((item.relative === '' || kept.has(dirname(item.path))) && isKept(item)) kept.set(item.path, item);
     if (pace.isDue) await pace.rest();
@@ -50,7 +52,7 @@ async function select(items: Item[], signal: AbortSignal, isKept: (item: Item) =
 }
 
 /** A folder may carry its secrets and its .git along, so long as every rule holds at both ends alike. */
-function keepsItsStanding({ policy }: Sandbox, { path, stats }: Item, landing: string): boolean {
+function keepsItsStanding({ policy }: Sandbox, { path, stats }: TreeItem, landing: string): boolean {
   const [here, there] = [path, landing].map((one) => policy.withholds(one, stats.isDirectory()));
   return here === there && (!here || here === 'secret') && policy.isReadOnly(path) === policy.isReadOnly(landing);
 }
@@ -66,11 +68,11 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   const items = await listItems(from.path, signal);
   if (!isRespelling(from.path, to.path)) checkVacant(from, to, destination);
   if (items[0] && isWithheld(sandbox, items[0])) throw withheld(from.named, 'secret');
-  const landing = ({ relative }: Item): string => join(to.path, relative);
+  const landing = ({ relative }: TreeItem): string => join(to.path, relative);
   const carried = await select(items, signal, (item) => keepsItsStanding(sandbox, item, landing(item)));
   if (carried.size < items.length) throw holdsProtected(from);
 
-  const after = await fingerprintOf(
+  const after = await takeFingerprint(
     from.path,
     'shape',
     items.slice(1).map(({ relative }) => relative),
@@ -78,7 +80,8 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   const move = moveAction({ kind: 'move', from: from.path, path: to.path, after });
   const { policy } = sandbox;
   return propose(workspace, {
-    summary: `the move of ${from.path} to ${to.path}`,
+    title: `the move of ${from.path} to ${to.path}`,
+    summary: () => ({ what: `Move ${basename(from.path)} (${describe(items)})`, where: `to ${to.path}` }),
     paths: [],
     actions: [...missingFolderActions(dirname(to.path)), move],
     isRisky:
@@ -96,14 +99,14 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
   const { isRisky } = sandbox.checkWrite(to);
   const items = await listItems(from.path, signal);
   checkVacant(from, to, destination);
-  const landing = ({ relative }: Item): string => join(to.path, relative);
-  const mayLand = (item: Item): boolean =>
+  const landing = ({ relative }: TreeItem): string => join(to.path, relative);
+  const mayLand = (item: TreeItem): boolean =>
     !policy.withholds(landing(item), item.stats.isDirectory()) && !policy.isReadOnly(landing(item));
   const carried = await select(items, signal, (item) => mayLand(item) && !isWithheld(sandbox, item));
   if (carried.size === 0) throw withheld(from.named, 'secret');
 
   const copied = [...carried.values()];
-  const after = await fingerprintOf(
+  const after = await takeFingerprint(
     from.path,
     'content',
     copied.slice(1).map(({ relative }) => relative),
@@ -112,7 +115,8 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
   const left = items.length - copied.length;
   const note = left > 0 ? `, leaving out ${count(left, 'entry', 'entries')} withheld or in .git` : '';
   return propose(workspace, {
-    summary: `the copy to ${to.path}`,
+    title: `the copy to ${to.path}`,
+    summary: () => ({ what: `Copy ${basename(from.path)} (${describe(copied)})`, where: `to ${to.path}` }),
     paths: [],
     actions: [...missingFolderActions(dirname(to.path)), copy],
     isRisky: isRisky || copied.some((one) => policy.isRisky(landing(one))),
@@ -131,10 +135,14 @@ export async function planDelete(workspace: Workspace, typed: string): Promise<P
   const free = await select(items, signal, (item) => isDeletable(sandbox, place, item));
   if (free.size < items.length) throw free.size === 0 ? withheld(place.named, 'secret') : holdsProtected(place);
 
-  const listed = items.slice(1, MOST_LISTED + 1).map(({ relative }) => `\n  ${oneLine(relative)}`);
+  const listed = items.slice(1, MOST_LISTED + 1).map(({ relative }) => `\n  ${exactName(relative)}`);
   const more = items.length > MOST_LISTED + 1 ? `\n  and ${items.length - MOST_LISTED - 1} more` : '';
   const plan = propose(workspace, {
-    summary: `the deletion of ${path}`,
+    title: `the deletion of ${path}`,
+    summary: () => ({
+      what: `Delete ${items[0]?.stats.isDirectory() ? 'a folder with ' : ''}${describe(items)}`,
+      where: path,
+    }),
     paths: [],
     actions: [deleteAction({ kind: 'delete', path }, items)],
     isRisky: isRisky || items.some((item) => sandbox.policy.isRisky(item.path)),

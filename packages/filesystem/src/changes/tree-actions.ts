@@ -2,9 +2,9 @@
 import { mkdirSync, rmdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, flush, InvalidInput, removeTree } from '@plugboard/core';
-import { quietly, statsOf } from '../access/real-path.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
 import { type Action, changedMeanwhile, type Execution } from './action.ts';
-import { holdsExactly, type Item, listItems, removeUnchanged, totalSize } from './items.ts';
+import { holdsExactly, type TreeItem, listItems, removeUnchanged, totalSize } from './items.ts';
 import { discardTree, loadPermissions, moveTree } from './move-tree.ts';
 import { givePermissions, type Permissions, readPermissions } from './permissions.ts';
 import { type PermissionsByPath, stageCopy } from './stage-copy.ts';
@@ -13,7 +13,7 @@ import { publish, stagingPath } from './temporaries.ts';
 
 interface MoveOptions {
   /** It is refused unless the source is still exactly this. */
-  expected?: Item[];
+  expected?: TreeItem[];
   permissions?: PermissionsByPath;
 }
 
@@ -37,7 +37,7 @@ export function folderAction(path: string, isParent: boolean, permissions?: Perm
         makeFolder(path, permissions);
       } catch (error) {
         if (codeOf(error) !== 'EEXIST') throw error;
-        if (isParent && statsOf(path)?.isDirectory()) return;
+        if (isParent && tryLstat(path)?.isDirectory()) return;
         throw changedMeanwhile(path);
       }
       // If others have put files in it, it stays.
@@ -49,7 +49,7 @@ export function folderAction(path: string, isParent: boolean, permissions?: Perm
 
 /** Makes the folders that are missing, from the top down to `folder`, which is on the way to a checked place. */
 export function missingFolderActions(folder: string, isParent = true): Action[] {
-  const stats = statsOf(folder);
+  const stats = tryLstat(folder);
   if (stats?.isDirectory()) return [];
   if (stats) throw new InvalidInput(`${folder} is a file, where a directory is needed. Use another path.`);
   return [...missingFolderActions(dirname(folder)), folderAction(folder, isParent)];
@@ -85,7 +85,7 @@ export function moveAction(step: Step & { kind: 'move' | 'restore' }, options: M
 }
 
 /** Moves it into the history. With `isExact`, it is refused unless the items are still all that is there. */
-export function deleteAction(step: Step & { kind: 'delete' }, items: Item[], { isExact = false } = {}): Action {
+export function deleteAction(step: Step & { kind: 'delete' }, items: TreeItem[], { isExact = false } = {}): Action {
   return {
     step,
     removedBytes: totalSize(items),
@@ -116,7 +116,7 @@ export async function createWhole(
   flushNames(execution, path);
 }
 
-export function copyAction(step: Step & { kind: 'copy' }, items: Item[]): Action {
+export function copyAction(step: Step & { kind: 'copy' }, items: TreeItem[]): Action {
   const build = async (staging: string): Promise<string> => (await stageCopy(items, staging)).path;
   return { step, run: (execution) => createWhole(step.path, execution, build) };
 }

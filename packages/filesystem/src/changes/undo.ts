@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { type ChangeState, Conflict, NotFound, type Plan, Refused } from '@plugboard/core';
-import { statsOf } from '../access/real-path.ts';
+import { type ChangeState, Conflict, listSome, NotFound, type Plan, Refused } from '@plugboard/core';
+import { tryLstat } from '../access/real-path.ts';
 import type { Sandbox } from '../access/sandbox.ts';
 import { walk } from '../walk/walk.ts';
 import type { Action, Execution } from './action.ts';
 import { holdsProtected } from './contents.ts';
 import { invertStep } from './invert.ts';
 import { clearTemporaries } from './mend.ts';
-import { propose } from './propose.ts';
+import { propose, type Warning } from './propose.ts';
 import { listSteps, type RecordedChange, type Slot, type Step, touchedPaths } from './steps.ts';
 import { leadsWhereItDid, matchChanges, type Workspace } from './workspace.ts';
 
@@ -19,16 +19,19 @@ interface Target {
 const UNDO = 'the undo of ';
 const REDO = 'the redo of ';
 
-/** `warnings` has a line if the change was not named and may be another chat's. */
-function chooseChange(workspace: Workspace, { path, id }: Target): { entry: RecordedChange; warnings: string[] } {
+/** `warnings` has one if the change was not named and may be another chat's. */
+function chooseChange(workspace: Workspace, { path, id }: Target): { entry: RecordedChange; warnings: Warning[] } {
   const { history, sandbox, caller, connection } = workspace;
   const isWanted = matchChanges(sandbox, path);
-  if (id !== undefined) return { entry: history.require(id, caller, isWanted), warnings: [] };
+  if (id !== undefined) return { entry: history.require(id, caller, ({ change }) => isWanted(change)), warnings: [] };
   const latest = history.latest({ caller, connection: path ? undefined : connection }, isWanted);
   if (!latest)
     throw new NotFound(`There is no change of yours to undo ${path ? `at ${path}` : 'in these directories'}.`);
   const { entry, isOwn } = latest;
-  const warning = `This connection has no change to undo. The latest, "id":"${entry.id}", comes from another connection.`;
+  const warning = {
+    risk: 'It may be the work of another chat',
+    detail: `This connection has no change to undo. The latest, "id":"${entry.id}", comes from another connection.`,
+  };
   return { entry, warnings: path || isOwn ? [] : [warning] };
 }
 
@@ -52,7 +55,7 @@ function alreadyUndone({ history }: Workspace, { id, change }: RecordedChange): 
 async function checkAccess(sandbox: Sandbox, entry: RecordedChange, step: Step, { kept }: Slot): Promise<boolean> {
   const source = step.kind === 'delete' ? kept : step.path;
   const isEmptyFolder = step.kind === 'folder' || step.kind === 'rmdir';
-  const holdsFiles = !isEmptyFolder && (statsOf(source)?.isDirectory() ?? false);
+  const holdsFiles = !isEmptyFolder && (tryLstat(source)?.isDirectory() ?? false);
   const inside = holdsFiles ? (await walk(source, {})).all : [];
   const verdicts = touchedPaths(step).map((path) => {
     if (!leadsWhereItDid(sandbox, path, holdsFiles || isEmptyFolder)) throw changedSince(path, entry);
@@ -67,11 +70,11 @@ async function checkAccess(sandbox: Sandbox, entry: RecordedChange, step: Step, 
 
 /** After a deletion was undone and redone, its copy is in the redo's slot. */
 function findHolder({ history }: Workspace, step: Step, slot: Slot): { name: string; slot: Slot } | undefined {
-  if (step.kind !== 'delete' || statsOf(slot.kept)) return undefined;
+  if (step.kind !== 'delete' || tryLstat(slot.kept)) return undefined;
   const origin = step.origin ?? slot.tag;
   for (const entry of history.entries()) {
     const holder = listSteps(entry).find(
-      (other) => other.step.kind === 'delete' && other.step.origin === origin && statsOf(other.slot.kept),
+      (other) => other.step.kind === 'delete' && other.step.origin === origin && tryLstat(other.slot.kept),
     );
     if (holder) return { name: entry.name, slot: holder.slot };
   }
@@ -96,11 +99,11 @@ function summariseUndo(summary: string): string {
   return UNDO + (summary.startsWith(REDO) ? summary.slice(REDO.length) : summary);
 }
 
-function planForgetting(entry: RecordedChange, warnings: string[]): Plan {
+function planForgetting(entry: RecordedChange, warnings: Warning[]): Plan {
   const message = `Nothing can be restored: ${entry.change.summary} was too large to keep.`;
   return {
     effect: warnings.length > 0 ? 'risky' : undefined,
-    preview: [...warnings, message].join('\n'),
+    preview: [...warnings.map(({ detail }) => detail), message].join('\n'),
     async apply() {
       await entry.drop();
       throw new Refused(`${message} The next undo takes back the change before it.`);
@@ -139,7 +142,8 @@ export async function planUndo(workspace: Workspace, target: Target): Promise<Pl
   if (wasInterrupted) subject += ', which was interrupted';
   else if (steps.length === 0) subject += ', which changed nothing';
   return propose(workspace, {
-    summary: summariseUndo(summary),
+    title: summariseUndo(summary),
+    summary: () => ({ what: `Undo ${subject}`, where: listSome(paths) }),
     paths,
     actions,
     isRisky,

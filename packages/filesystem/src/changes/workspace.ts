@@ -1,6 +1,6 @@
 import type { History } from '@plugboard/core';
 import { paths } from '../access/paths.ts';
-import { quietly, statsOf } from '../access/real-path.ts';
+import { quietly, tryLstat } from '../access/real-path.ts';
 import type { Sandbox } from '../access/sandbox.ts';
 import { type FileChange, listSteps, type RecordedChange, touchedPaths } from './steps.ts';
 
@@ -10,12 +10,13 @@ export interface Workspace {
   history: History<FileChange>;
   caller: string;
   connection?: string;
-  budget: number;
+  /** For files that have no byte-order mark. */
+  encoding?: string;
   signal: AbortSignal;
 }
 
 export function isInDirectories(sandbox: Sandbox, change: FileChange): boolean {
-  return change.paths.every(sandbox.rootOf);
+  return change.paths.every(sandbox.findRoot);
 }
 
 /** False if a folder on the way has become a link. It throws if today's rules withhold the path. */
@@ -41,7 +42,7 @@ export function isVisible({ sandbox, caller }: Workspace, entry: RecordedChange)
     listSteps(entry).some(({ step, slot }) => {
       if (!touchedPaths(step).includes(path)) return false;
       if (step.kind === 'folder' || step.kind === 'rmdir') return true;
-      return [slot.kept, step.path].some((place) => statsOf(place)?.isDirectory());
+      return [slot.kept, step.path].some((place) => tryLstat(place)?.isDirectory());
     });
   return entry.change.paths.every((path) => {
     const reason = sandbox.policy.withholds(path, false);

@@ -1,18 +1,26 @@
 import { accessSync, constants } from 'node:fs';
 import { dirname } from 'node:path';
-import { InvalidInput, type Plan, Refused } from '@plugboard/core';
+import {
+  count,
+  decode,
+  EditableText,
+  formatSize,
+  InvalidInput,
+  isAscii,
+  linesBefore,
+  type Plan,
+  Refused,
+  type Summary,
+} from '@plugboard/core';
+import { LIMITS } from '../access/limits.ts';
 import { type OpenFile, withFile } from '../access/open-file.ts';
 import { paths } from '../access/paths.ts';
-import { statsOf } from '../access/real-path.ts';
-import type { Place } from '../access/sandbox.ts';
-import { Document } from '../edit/document.ts';
-import { diffOf, fenced } from '../edit/diff.ts';
-import { LIMITS } from '../limits.ts';
-import { type Codec, codecOf, UTF8 } from '../text/codec.ts';
-import { checkEncodable } from '../text/encode.ts';
+import { tryLstat } from '../access/real-path.ts';
+import type { CheckedPath } from '../access/sandbox.ts';
+import { countChangedLines, fenced, writeDiff } from '../text/diff.ts';
 import { describeNonText } from '../text/file-kind.ts';
-import { type Layout, layoutOf, textLayoutOf } from '../text/layout.ts';
-import { formatSize } from '../wording.ts';
+import { findTextFormat, requireText, type TextFormat } from '../text/format.ts';
+import { TextRewriter } from '../text/rewriting.ts';
 import type { Action } from './action.ts';
 import {
   appendAction,
@@ -21,7 +29,7 @@ import {
   overwriteAction,
   overwriteUnreadAction,
 } from './content-actions.ts';
-import { propose } from './propose.ts';
+import { propose, type Warning } from './propose.ts';
 import { endingHashStart } from './steps.ts';
 import { missingFolderActions } from './tree-actions.ts';
 import type { Workspace } from './workspace.ts';
@@ -32,67 +40,90 @@ export function checkWritable({ path, named, stats }: OpenFile): void {
   accessSync(path, constants.W_OK);
 }
 
-/** No line for plain text. */
-export async function warnIfNotText(file: OpenFile, harm: 'destroys' | 'may damage'): Promise<string[]> {
-  const kind = await describeNonText(file);
-  return kind ? [`This ${harm} ${kind} by writing plain text in it: ${file.path}`] : [];
+/** None for plain text. */
+export async function warnIfNotText(
+  file: OpenFile,
+  encoding: string | undefined,
+  harm: 'destroys' | 'may damage',
+): Promise<Warning[]> {
+  const kind = await describeNonText(file, encoding);
+  return kind
+    ? [{ risk: `It ${harm} ${kind}`, detail: `This ${harm} ${kind} by writing plain text in it: ${file.path}` }]
+    : [];
 }
 
-/** In the file's encoding, after its byte-order mark. */
-function encodedLike({ head, named }: OpenFile, { start }: Layout, codec: Codec, content: string): Buffer {
-  const text = start > 0 ? content.replace(/^\uFEFF/, '') : content;
-  checkEncodable(text, codec, named);
-  return Buffer.concat([head.subarray(0, start), codec.encode(text)]);
+/** A whole file's bytes: in this format, after its mark. `body` is what the file holds now. */
+function encodeFile({ named }: CheckedPath, format: TextFormat, content: string, body?: Buffer): Buffer {
+  const text = format.mark.length > 0 ? content.replace(/^\uFEFF/, '') : content;
+  const rewriter = new TextRewriter(named, format, body);
+  rewriter.check(text);
+  return Buffer.concat([format.mark, rewriter.encode(text)]);
 }
 
-function asUtf8(content: string, { named }: Place): Buffer {
-  checkEncodable(content, UTF8, named);
-  return Buffer.from(content);
+function formatNewFile(encoding?: string): TextFormat {
+  return findTextFormat(Buffer.alloc(0), encoding)!;
 }
 
-interface Written {
+interface ContentChange {
   actions: Action[];
-  warnings?: string[];
+  warnings?: Warning[];
+  /** What happens and to how much, for the summary. */
+  describe(): string;
   preview(): string;
 }
 
-function creation(place: Place, content: string): Written {
+function create(place: CheckedPath, content: string, encoding: string | undefined): ContentChange {
+  const bytes = encodeFile(place, formatNewFile(encoding), content);
   return {
-    actions: [...missingFolderActions(dirname(place.path)), createAction(place.path, asUtf8(content, place))],
-    preview: () => `Create ${place.path}\n${fenced(diffOf(place.path, '', content))}`,
+    actions: [...missingFolderActions(dirname(place.path)), createAction(place.path, bytes)],
+    describe: () => `Create a file of ${formatSize(bytes.length)}`,
+    preview: () => `Create ${place.path}\n${fenced(writeDiff(place.path, '', content))}`,
   };
 }
 
-async function replacement(file: OpenFile, content: string, utf8: boolean): Promise<Written> {
+async function replace(
+  file: OpenFile,
+  content: string,
+  { encoding, utf8 }: { encoding?: string; utf8?: boolean },
+): Promise<ContentChange> {
   const { path, size, stats } = file;
   const old = size <= LIMITS.keptBytes ? file.read(0, size) : undefined;
-  const warnings = await warnIfNotText(file, 'destroys');
-  const layout = warnings.length > 0 ? undefined : layoutOf(file.head);
-  const body = layout && old?.subarray(layout.start);
-  const codec = layout ? await codecOf(file, layout, body ?? Buffer.alloc(0)) : UTF8;
-  const bytes = layout && !utf8 ? encodedLike(file, layout, codec, content) : asUtf8(content, file);
-  const preview = (): string => {
-    const before = body ? new Document(codec.decode(body)).text : '';
-    return `Replace ${path} (${formatSize(size)})\n${fenced(diffOf(path, before, new Document(content).text))}`;
+  const warnings = await warnIfNotText(file, encoding, 'destroys');
+  const format = warnings.length > 0 ? undefined : findTextFormat(file.head, encoding);
+  const body = format && old?.subarray(format.mark.length);
+  const bytes = format && !utf8 ? encodeFile(file, format, content, body) : encodeFile(file, formatNewFile(), content);
+  const diff = (): string => {
+    const before = format && body ? new EditableText(decode(body, format.encoding)).text : '';
+    return writeDiff(path, before, new EditableText(content).text);
   };
-  const action = old ? overwriteAction(path, old, bytes) : overwriteUnreadAction(path, stats, bytes);
-  return { actions: [action], warnings, preview };
+  return {
+    actions: [old ? overwriteAction(path, old, bytes) : overwriteUnreadAction(path, stats, bytes)],
+    warnings,
+    describe: () => `Replace a file of ${formatSize(size)} (${countChangedLines(diff())})`,
+    preview: () => `Replace ${path} (${formatSize(size)})\n${fenced(diff())}`,
+  };
 }
 
-async function addition(file: OpenFile, content: string): Promise<Written> {
+/** Whole lines from the start of a file: enough to know whether it is UTF-8, which only new text beyond ASCII needs. */
+function readSample(file: OpenFile, { mark, newline }: TextFormat, content: string): Buffer | undefined {
+  if (isAscii(content)) return undefined;
+  const sample = file.read(mark.length, LIMITS.editBytes);
+  return sample.length < LIMITS.editBytes ? sample : sample.subarray(0, sample.lastIndexOf(newline) + 1);
+}
+
+async function append(file: OpenFile, content: string, encoding: string | undefined): Promise<ContentChange> {
   const { path, size, stats } = file;
-  const layout = textLayoutOf(file);
+  const format = requireText(file, encoding);
+  const rewriter = new TextRewriter(file.named, format, readSample(file, format, content));
+  rewriter.check(content);
+  const lineEnd = /\r\n|\n/.exec(decode(file.head, format.encoding))?.[0] ?? decode(format.newline, format.encoding);
+  const bytes = rewriter.encode(lineEnd === '\n' ? content : content.replace(/\r?\n/g, lineEnd));
   const ending = file.read(endingHashStart(size), size - endingHashStart(size));
-  const wholeLines =
-    ending.length < size ? ending.subarray(ending.indexOf(layout.newline) + 1 || ending.length) : ending;
-  const codec = await codecOf(file, layout, wholeLines);
-  const lineEnd = /\r\n|\n/.exec(codec.decode(file.head))?.[0] ?? codec.decode(layout.newline);
-  checkEncodable(content, codec, file.named);
-  const bytes = codec.encode(lineEnd === '\n' ? content : content.replace(/\r?\n/g, lineEnd));
   return {
     actions: [appendAction(path, describeEnding(size, stats.mtimeMs, ending, bytes), bytes)],
-    warnings: await warnIfNotText(file, 'may damage'),
-    preview: () => `Append to ${path}:\n${content}`,
+    warnings: await warnIfNotText(file, encoding, 'may damage'),
+    describe: () => `Append ${count(linesBefore(content.trimEnd()) + 1, 'line')} to a file`,
+    preview: () => `Append to ${path}:\n${fenced(content.replace(/\n$/, '').replace(/^/gm, '+'))}`,
   };
 }
 
@@ -100,32 +131,38 @@ async function planContent(
   workspace: Workspace,
   { path, content }: { path: string; content: string },
   verb: 'wrote' | 'appended',
-  change: (file: OpenFile) => Promise<Written>,
+  change: (file: OpenFile) => Promise<ContentChange>,
 ): Promise<Plan> {
-  const { sandbox } = workspace;
+  const { sandbox, encoding } = workspace;
   const place = sandbox.locate(path);
   const { isRisky } = sandbox.checkWrite(place);
   if (paths.endsAsFolder(path))
     throw new InvalidInput(`${path} names a folder. Add the file's name, or use create_directory.`);
-  const changeWritable = (file: OpenFile): Promise<Written> => {
+  const changeWritable = (file: OpenFile): Promise<ContentChange> => {
     checkWritable(file);
     return change(file);
   };
-  const written = statsOf(place.path) ? await withFile(sandbox, place, changeWritable) : creation(place, content);
-  const summary = `the ${verb === 'wrote' ? 'write' : 'append'} to ${place.path}`;
+  const written = tryLstat(place.path)
+    ? await withFile(sandbox, place, changeWritable)
+    : create(place, content, encoding);
+  const summary = (): Summary => ({ what: written.describe(), where: place.path });
+  const title = `the ${verb === 'wrote' ? 'write' : 'append'} to ${place.path}`;
   const reply = (): string => `Successfully ${verb} to ${path}`;
-  return propose(workspace, { ...written, summary, paths: [place.path], isRisky, reply });
+  return propose(workspace, { ...written, title, summary, paths: [place.path], isRisky, reply });
 }
 
 export function planWrite(
   workspace: Workspace,
   input: { path: string; content: string; utf8?: boolean },
 ): Promise<Plan> {
-  return planContent(workspace, input, 'wrote', (file) => replacement(file, input.content, input.utf8 ?? false));
+  const forNewFile = input.utf8 ? { ...workspace, encoding: undefined } : workspace;
+  return planContent(forNewFile, input, 'wrote', (file) =>
+    replace(file, input.content, { encoding: workspace.encoding, utf8: input.utf8 }),
+  );
 }
 
 export function planAppend(workspace: Workspace, input: { path: string; content: string }): Promise<Plan> {
-  return planContent(workspace, input, 'appended', (file) => addition(file, input.content));
+  return planContent(workspace, input, 'appended', (file) => append(file, input.content, workspace.encoding));
 }
 
 export function planFolder(workspace: Workspace, typed: string): Plan {
@@ -134,7 +171,8 @@ export function planFolder(workspace: Workspace, typed: string): Plan {
   sandbox.checkWrite(place);
   const actions = missingFolderActions(place.path, false);
   return propose(workspace, {
-    summary: `the creation of ${place.path}`,
+    title: `the creation of ${place.path}`,
+    summary: () => ({ what: 'Create a folder', where: place.path }),
     paths: [place.path],
     actions,
     isRisky: false,

@@ -1,5 +1,5 @@
 import { InvalidInput } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../access/limits.ts';
 
 export interface TextQuery {
   pattern: string;

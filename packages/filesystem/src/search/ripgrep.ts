@@ -5,8 +5,10 @@ import { pipeline } from 'node:stream';
 import { codeOf, InvalidInput, shorten, Unavailable } from '@plugboard/core';
 import { rgPath } from '@vscode/ripgrep';
 
-export interface Run {
+export interface SearchRun {
   cwd: string;
+  /** For files that have no byte-order mark. */
+  encoding?: string;
   signal: AbortSignal;
   /** Collects the paths that could not be read. */
   unreadable: Set<string>;
@@ -14,11 +16,9 @@ export interface Run {
 
 type Take = (path: string, rest: Buffer) => boolean;
 
-export interface Searched {
+export interface SearchedFile {
   /** From the folder that is searched. */
   name: string;
-  /** Set where ripgrep would not find it by itself. */
-  encoding?: string;
   /** Its lines end in a bare CR, which ripgrep does not take for a line end. */
   isOldMac?: boolean;
 }
@@ -29,7 +29,7 @@ const MOST_STDERR = 1024 * 1024;
 /** Windows allows 32,767 characters in a command line. */
 const MOST_ARGUMENT_CHARACTERS = 20_000;
 
-function judge(code: number | null, stderr: string, { unreadable }: Run): void {
+function judge(code: number | null, stderr: string, { unreadable }: SearchRun): void {
   const gaps = [...stderr.matchAll(/^rg: (?:\.[\\/])?(.*?): .*\(os error \d+\)\r?$/gm)];
   for (const [, path = ''] of gaps) unreadable.add(path);
   if (code === 0 || code === 1 || gaps.length > 0 || stderr.includes('No files were searched')) return;
@@ -44,9 +44,14 @@ function judge(code: number | null, stderr: string, { unreadable }: Run): void {
  * Gives each path that ripgrep prints, with the rest of its line, to `take`, which returns false to stop early.
  * Resolves with whether it ran to the end.
  */
-export function ripgrep(args: string[], run: Run, take: Take, input?: AsyncIterable<Uint8Array>): Promise<boolean> {
-  const { cwd, signal } = run;
-  const child = spawn(rgPath, [...ALWAYS, ...args], {
+export function ripgrep(
+  args: string[],
+  run: SearchRun,
+  take: Take,
+  input?: AsyncIterable<Uint8Array>,
+): Promise<boolean> {
+  const { cwd, signal, encoding = 'auto' } = run;
+  const child = spawn(rgPath, [...ALWAYS, `--encoding=${encoding}`, ...args], {
     cwd,
     signal,
     windowsHide: true,
@@ -54,7 +59,8 @@ export function ripgrep(args: string[], run: Run, take: Take, input?: AsyncItera
   // It fails when ripgrep is stopped early.
   if (input) pipeline(input, child.stdin, () => {});
   else child.stdin.destroy();
-  let [stderr, isWanted] = ['', true];
+  let stderr = '';
+  let isWanted = true;
   let unread: Buffer = Buffer.alloc(0);
   child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr += stderr.length < MOST_STDERR ? text : ''));
   child.stdout.on('data', (chunk: Buffer) => {
@@ -89,10 +95,15 @@ async function* withLineFeeds(path: string): AsyncIterable<Uint8Array> {
 }
 
 /** Like `ripgrep`, on named files that have been inspected, in their order. */
-export async function ripgrepFiles(args: string[], files: Searched[], run: Run, take: Take): Promise<boolean> {
+export async function ripgrepFiles(
+  args: string[],
+  files: SearchedFile[],
+  run: SearchRun,
+  take: Take,
+): Promise<boolean> {
   for (const batch of batches(files)) {
-    const [{ name, encoding, isOldMac }] = batch;
-    const flags = [...args, '--text', `--encoding=${encoding ?? 'auto'}`, '--'];
+    const [{ name, isOldMac }] = batch;
+    const flags = [...args, '--text', '--'];
     const isWhole = await (isOldMac
       ? ripgrep([...flags, '-'], run, (_, rest) => take(name, rest), withLineFeeds(join(run.cwd, name)))
       : ripgrep([...flags, ...batch.map((file) => `.${sep}${file.name}`)], run, take));
@@ -101,14 +112,14 @@ export async function ripgrepFiles(args: string[], files: Searched[], run: Run, 
   return true;
 }
 
-/** Runs of files, in order, that share an encoding and fit on one command line. */
-function batches(files: Searched[]): [Searched, ...Searched[]][] {
-  const runs: [Searched, ...Searched[]][] = [];
+/** Runs of files, in order, that fit on one command line. One with bare CRs goes alone. */
+function batches(files: SearchedFile[]): [SearchedFile, ...SearchedFile[]][] {
+  const runs: [SearchedFile, ...SearchedFile[]][] = [];
   let length = 0;
   for (const file of files) {
     const last = runs.at(-1);
     length += file.name.length + 3;
-    const isAlike = last && last[0].encoding === file.encoding && !last[0].isOldMac && !file.isOldMac;
+    const isAlike = last && !last[0].isOldMac && !file.isOldMac;
     if (isAlike && length < MOST_ARGUMENT_CHARACTERS) last.push(file);
     else {
       runs.push([file]);

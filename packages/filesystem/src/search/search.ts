@@ -1,83 +1,96 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { count, shorten } from '@plugboard/core';
+import { Pace } from '@plugboard/core';
 import { withFile } from '../access/open-file.ts';
-import type { Place, Sandbox } from '../access/sandbox.ts';
-import { Pace } from '../pace.ts';
-import { textLayoutOf } from '../text/layout.ts';
-import { gapsOf } from '../walk/walk.ts';
-
-import { type Candidate, candidateFile, candidatesIn, countIn, inspect } from './candidates.ts';
-import { Page } from './page.ts';
+import type { CheckedPath, Sandbox } from '../access/sandbox.ts';
+import { requireText } from '../text/format.ts';
+import { type Candidate, countMatches, findCandidates, inspect } from './candidates.ts';
+import { type Match, MatchCollector } from './matches.ts';
 import { patternFlags, type TextQuery } from './query.ts';
-import { ripgrepFiles, type Run } from './ripgrep.ts';
+import { ripgrepFiles, type SearchRun } from './ripgrep.ts';
 
 /** Totals count only files that were inspected, or they would tell what a withheld file holds. */
 const FILES_COUNTED = 500;
 const LONGEST_LINE = 4 * 1024 * 1024;
-const ROOM_FOR_NOTICE = 70;
 
-/** The candidates that may be shown, far enough to cover `offset` and a page beyond. */
-async function readable(sandbox: Sandbox, run: Run, candidates: Candidate[], query: TextQuery) {
-  const { offset = 0 } = query;
+export interface SearchResult {
+  /** From the query's offset. */
+  matches: Match[];
+  total: number;
+  fileCount: number;
+  /** False if more files match than were counted. */
+  isCounted: boolean;
+  isFolder: boolean;
+  unreadable: string[];
+  /** Files in which a pattern that is not ASCII could not be looked for. */
+  notUtf8: string[];
+}
+
+/** The candidates that may be shown, far enough to cover the offset and a page beyond. */
+async function keepReadable(
+  sandbox: Sandbox,
+  run: SearchRun,
+  candidates: Candidate[],
+  query: TextQuery,
+): Promise<{ files: Candidate[]; total: number; isCounted: boolean }> {
   const files: Candidate[] = [];
-  const pace = new Pace(run);
-  let [total, beyond] = [0, 0];
-  for (const file of candidates) {
-    if (beyond >= FILES_COUNTED) return { files, total, isAll: false };
-    const found = await inspect(sandbox, run, file.name);
+  const pace = new Pace(run.signal);
+  let total = 0;
+  let filesPastOffset = 0;
+  for (const candidate of candidates) {
+    if (filesPastOffset >= FILES_COUNTED) return { files, total, isCounted: false };
+    const found = await inspect(sandbox, run, candidate.name);
     if (pace.isDue) await pace.rest();
     if (!found) continue;
-    const known = { ...file, ...found, encoding: file.encoding ?? found.encoding };
-    const [counted] = known.isOldMac ? await countIn(patternFlags(query), run, [known]) : [known];
+    const [counted] = found.isOldMac ? await countMatches(patternFlags(query), run, [found]) : [candidate];
     if (!counted) continue;
     files.push(counted);
     total += counted.matches;
-    if (total > offset) beyond += 1;
+    if (total > (query.offset ?? 0)) filesPastOffset += 1;
   }
-  return { files, total, isAll: true };
+  return { files, total, isCounted: true };
 }
 
-/** The second pass reads only the files of this page, one at a time, so the order never varies. */
-async function fill(run: Run, files: Candidate[], query: TextQuery, room: number): Promise<Page> {
+/** The second pass reads only the files that are needed, one at a time, so the order never varies. */
+async function collectMatches(
+  run: SearchRun,
+  files: Candidate[],
+  query: TextQuery,
+  leastLength: number,
+): Promise<Match[]> {
   const { offset = 0, context = 0 } = query;
-  let toSkip = offset;
-  const first = files.findIndex(({ matches }) => toSkip < matches || ((toSkip -= matches), false));
-  const page = new Page(room, toSkip, context);
+  let skip = offset;
+  let passedFiles = 0;
+  for (const { matches } of files) {
+    if (skip < matches) break;
+    skip -= matches;
+    passedFiles += 1;
+  }
+  const collector = new MatchCollector({ skip, context, leastLength });
   const flags = [...patternFlags(query), '--threads=1', '--line-number', '--column', '--no-context-separator'];
   flags.push(`--context=${context}`, `--max-columns=${LONGEST_LINE}`, '--max-columns-preview');
-  const take = (name: string, line: Buffer): boolean => page.add(join(run.cwd, name), line);
-  await ripgrepFiles(flags, first === -1 ? [] : files.slice(first), run, take);
-  return page;
+  await ripgrepFiles(flags, files.slice(passedFiles), run, (name, line) => collector.add(join(run.cwd, name), line));
+  return collector.matches;
 }
 
-export async function searchText(
+/** It gives matches until they hold `leastLength` characters. */
+export async function searchContents(
   sandbox: Sandbox,
-  start: Place,
+  start: CheckedPath,
   query: TextQuery,
-  { budget, signal }: { budget: number; signal: AbortSignal },
-): Promise<string> {
-  const { offset = 0 } = query;
+  { encoding, leastLength, signal }: { encoding?: string; leastLength: number; signal: AbortSignal },
+): Promise<SearchResult> {
   const isFolder = lstatSync(start.path).isDirectory();
-  if (!isFolder) await withFile(sandbox, start, textLayoutOf);
-  const run = { cwd: isFolder ? start.path : dirname(start.path), signal, unreadable: new Set<string>() };
-  const candidates = await (isFolder
-    ? candidatesIn(sandbox, run, query)
-    : candidateFile(sandbox, run, basename(start.path), query));
-  const { files, total, isAll } = await readable(sandbox, run, candidates, query);
-  const unreadable = [...run.unreadable].filter((name) => !sandbox.policy.withholds(join(run.cwd, name), false));
-  const gaps = gapsOf({ unreadable: unreadable.sort() }).map((gap) => shorten(gap, Math.floor(budget / 4)));
-  if (total === 0) {
-    const ignored = query.includeIgnored ? '' : ' So were ignored ones: see includeIgnored.';
-    const hint = isFolder ? ` Files with NUL bytes were skipped: give one as path.${ignored}` : '';
-    return [`No matches found.${hint}`, ...gaps].join('\n');
-  }
-
-  if (offset >= total) return `[There are only ${count(total, 'matching line')}. Use a smaller offset.]`;
-
-  const heading = `${isAll ? '' : 'Over '}${count(total, 'matching line')} in ${count(files.length, 'file')}`;
-  const page = await fill(run, files, query, budget - [heading, ...gaps].join('\n').length - ROOM_FOR_NOTICE);
-  const next = offset + page.matches;
-  const more = next < total || !isAll ? [`[More follow. Narrow it, or call again with "offset":${next}]`] : [];
-  return [heading, ...page.lines, ...gaps, ...more].join('\n');
+  if (!isFolder) await withFile(sandbox, start, (file) => requireText(file, encoding));
+  const run = { cwd: isFolder ? start.path : dirname(start.path), encoding, signal, unreadable: new Set<string>() };
+  const { candidates, notUtf8 } = await findCandidates(
+    sandbox,
+    run,
+    query,
+    isFolder ? undefined : basename(start.path),
+  );
+  const { files, total, isCounted } = await keepReadable(sandbox, run, candidates, query);
+  const matches = await collectMatches(run, files, query, leastLength);
+  const unreadable = [...run.unreadable].filter((name) => !sandbox.policy.withholds(join(run.cwd, name), false)).sort();
+  return { matches, total, fileCount: files.length, isCounted, isFolder, unreadable, notUtf8 };
 }

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
+import { decode, formatSize, hasInvalidBytes } from '@plugboard/core';
 import type { OpenFile } from '../access/open-file.ts';
-import { formatSize } from '../wording.ts';
-import { isControl, layoutOf, wholeCharacters } from './layout.ts';
+import { findTextFormat, isControl, MOST_CONTROLS } from './format.ts';
 
 /** These can be all ASCII, and are still not plain text. */
 const DOCUMENT_SIGNATURE = /^\s*(?:%(PDF)-\d|\{\\(rtf)\d)/;
@@ -24,17 +23,19 @@ const KINDS: Record<string, string> = {
   video: 'a video',
 };
 
-function isBinary(head: Buffer): boolean {
-  const layout = layoutOf(head);
-  if (!layout) return true;
+function isBinary(head: Buffer, encoding: string | undefined): boolean {
+  const format = findTextFormat(head, encoding);
+  if (!format) return true;
+  if (format.mark.length > 0 || format.newline.length > 1) return false;
   // Compressed or encrypted bytes can go a while without a NUL.
-  return !layout.encoding && !isUtf8(wholeCharacters(head)) && head.filter(isControl).length > head.length / 50;
+  const isUtf8 = !hasInvalidBytes(head, decode(head, 'utf-8', { isCutShort: true }), 'utf-8');
+  return !isUtf8 && head.filter(isControl).length > head.length * MOST_CONTROLS;
 }
 
 /** Such as "a Word document (docx, 12.00 KB)". Undefined for plain text. */
-export async function describeNonText({ head, path, size }: OpenFile): Promise<string | undefined> {
+export async function describeNonText({ head, path, size }: OpenFile, encoding?: string): Promise<string | undefined> {
   const [, pdf, rtf] = DOCUMENT_SIGNATURE.exec(head.toString('latin1', 0, 1024)) ?? [];
-  if (!pdf && !rtf && !isBinary(head)) return undefined;
+  if (!pdf && !rtf && !isBinary(head, encoding)) return undefined;
   const sniffed = await (await import('./media.ts')).sniffType(head);
   const byContent = (pdf ?? rtf)?.toLowerCase() ?? sniffed?.ext;
   const byName = extname(path).slice(1).toLowerCase();

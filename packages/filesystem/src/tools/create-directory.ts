@@ -1,5 +1,5 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, planChange } from '../files.ts';
+import { type FilesCall, planChange } from '../context.ts';
 import { path } from './inputs.ts';
 
 export const createDirectory = defineTool({
@@ -8,5 +8,8 @@ export const createDirectory = defineTool({
   effect: 'undoable',
   input: z.object({ path }),
   output: 'text',
-  plan: ({ path }, call: FilesCall) => planChange(call, (changes, workspace) => changes.planFolder(workspace, path)),
+  async plan({ path }, call: FilesCall) {
+    const { planFolder } = await import('../changes/writes.ts');
+    return planChange(call, (workspace) => planFolder(workspace, path));
+  },
 });

@@ -1,5 +1,5 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, planChange } from '../files.ts';
+import { type FilesCall, planChange } from '../context.ts';
 import { path } from './inputs.ts';
 
 export const deleteFile = defineTool({
@@ -8,5 +8,8 @@ export const deleteFile = defineTool({
   effect: 'risky',
   input: z.object({ path }),
   output: 'text',
-  plan: ({ path }, call: FilesCall) => planChange(call, (changes, workspace) => changes.planDelete(workspace, path)),
+  async plan({ path }, call: FilesCall) {
+    const { planDelete } = await import('../changes/transfers.ts');
+    return planChange(call, (workspace) => planDelete(workspace, path));
+  },
 });

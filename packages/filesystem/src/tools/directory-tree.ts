@@ -1,5 +1,5 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, inSandbox } from '../files.ts';
+import { type FilesCall, inSandbox } from '../context.ts';
 import { globs, path } from './inputs.ts';
 
 export const directoryTree = defineTool({
@@ -11,8 +11,8 @@ export const directoryTree = defineTool({
   run: ({ path, excludePatterns }, call: FilesCall) =>
     inSandbox(call, async (sandbox) => {
       const { budget, signal } = call;
-      const { treeOf } = await call.walks();
-      const { json, notes } = await treeOf(sandbox, sandbox.locate(path), { excludePatterns, budget, signal });
+      const { formatTree } = await import('../formatters/tree.ts');
+      const { json, notes } = await formatTree(sandbox, sandbox.locate(path), { excludePatterns, budget, signal });
       // The notes get a block of their own, so that the first is always JSON.
       return [json, notes].filter(Boolean).map((text) => ({ type: 'text' as const, text }));
     }),

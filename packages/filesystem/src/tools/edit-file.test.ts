@@ -7,15 +7,15 @@ import { edit, numbered, SEED, serving } from '../../test/serve.ts';
 
 const fs = serving();
 
-async function edited(content, oldText, newText) {
+async function edited(content, oldText, newText, encoding) {
   writeFileSync(fs.at('f'), content);
-  await fs.text('edit_file', edit('f', oldText, newText));
+  await fs.text('edit_file', { ...edit('f', oldText, newText), encoding });
   return readFileSync(fs.at('f'));
 }
 
-async function refused(content, oldText, newText = 'x') {
+async function refused(content, oldText, newText = 'x', encoding) {
   writeFileSync(fs.at('f'), content);
-  const error = await fs.error('edit_file', edit('f', oldText, newText));
+  const error = await fs.error('edit_file', { ...edit('f', oldText, newText), encoding });
   expect(readFileSync(fs.at('f'))).toEqual(Buffer.from(content));
   return error;
 }
@@ -55,7 +55,7 @@ it('changes no other byte, whatever the encoding, mark and line ends', async () 
           .join('\n');
       const [before, oldText] = [bytes(), passage()];
       lines[at + 1][0] = 'né $1';
-      expect(await edited(before, oldText, passage())).toEqual(bytes());
+      expect(await edited(before, oldText, passage(), addBOM ? undefined : encoding)).toEqual(bytes());
     },
   );
   await fc.assert(keeps, { seed: SEED, numRuns: 100 });
@@ -125,7 +125,27 @@ it('replaces every match when asked, each with its own line end', async () => {
 
 it('keeps a stray byte in UTF-8', async () => {
   const around = (middle) => Buffer.concat([Buffer.from(`é ${middle} ü `), Buffer.of(0xe9, 10)]);
-  expect(await edited(around('old'), 'old', '新😀')).toEqual(around('新😀'));
+  expect(await edited(around('old'), 'old', '新😀', 'utf-8')).toEqual(around('新😀'));
+});
+
+it('changes only ASCII in a file that is not UTF-8, until its encoding is named', async () => {
+  const gbk = (text) => Buffer.from(iconv.encode(text, 'gbk'));
+  expect(await edited(gbk('测试 = old\n'), 'old', 'new')).toEqual(gbk('测试 = new\n'));
+  expect(await refused(gbk('测试 = old\n'), 'old', '成功')).toMatch(/not UTF-8.*"encoding"/);
+  expect(await edited(gbk('测试 = old\n'), '测试 = old', '成功', 'gbk')).toEqual(gbk('成功\n'));
+  // The second byte of 表 is a backslash.
+  expect(await refused(Buffer.from(iconv.encode('表示', 'shift_jis')), '\\', '/')).toContain('inside a character');
+  for (const tool of ['append_file', 'write_file']) {
+    writeFileSync(fs.at('f'), gbk('测试\n'));
+    expect(await fs.error(tool, { path: 'f', content: '成功' })).toMatch(/not UTF-8.*"encoding"/);
+    await fs.text(tool, { path: 'f', content: '成功', encoding: 'gbk' });
+    expect(readFileSync(fs.at('f'))).toEqual(gbk(tool === 'write_file' ? '成功' : '测试\n成功'));
+  }
+});
+
+it('quotes the nearest passage exactly, though it looks like a secret', async () => {
+  const line = 'url = "postgres://app:example@localhost/app"';
+  expect(await refused(`${line}\n`, line.replace('url', 'uri'))).toContain(`1:${line}`);
 });
 
 it('refuses what is ambiguous, naming the lines', async () => {
@@ -144,7 +164,7 @@ it('shows the nearest passage', async () => {
 });
 
 it('refuses text that the encoding cannot hold', async () => {
-  expect(await refused(Buffer.from('café', 'latin1'), 'caf', '→')).toContain('cannot hold "→"');
+  expect(await refused(Buffer.from('café', 'latin1'), 'caf', '→', 'latin1')).toContain('cannot hold "→"');
   expect(await refused('a', 'a', '\uD83D')).toContain('surrogate');
   expect(await refused(Buffer.of(0xff, 0xfe, 97, 0, 98), 'a')).toContain('not valid utf-16le');
 });

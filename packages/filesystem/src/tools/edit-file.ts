@@ -1,13 +1,16 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, planChange } from '../files.ts';
-import { edits, path } from './inputs.ts';
+import { type FilesCall, planChange } from '../context.ts';
+import { edits, encoding, path } from './inputs.ts';
 
 export const editFile = defineTool({
   name: 'edit_file',
   description:
     'Replace passages in a text file, in order, and return a diff. Each oldText must match exactly once, unless replaceAll. Encoding and line ends are kept.',
   effect: 'undoable',
-  input: z.object({ path, edits }),
+  input: z.object({ path, edits, encoding }),
   output: 'text',
-  plan: (input, call: FilesCall) => planChange(call, (changes, workspace) => changes.planEdits(workspace, [input])),
+  async plan(input, call: FilesCall) {
+    const { planEdits } = await import('../changes/edits.ts');
+    return planChange(call, (workspace) => planEdits(workspace, [input]), input.encoding);
+  },
 });

@@ -1,7 +1,7 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, planChange } from '../files.ts';
-import { LIMITS } from '../limits.ts';
-import { edits, path } from './inputs.ts';
+import { type FilesCall, planChange } from '../context.ts';
+import { LIMITS } from '../access/limits.ts';
+import { edits, encoding, path } from './inputs.ts';
 
 export const editFiles = defineTool({
   name: 'edit_files',
@@ -12,7 +12,11 @@ export const editFiles = defineTool({
       .array(z.object({ path, edits }))
       .min(1)
       .refine(({ length }) => length <= LIMITS.filesPerCall, `expected ${LIMITS.filesPerCall} files at most`),
+    encoding,
   }),
   output: 'text',
-  plan: ({ files }, call: FilesCall) => planChange(call, (changes, workspace) => changes.planEdits(workspace, files)),
+  async plan({ files, encoding }, call: FilesCall) {
+    const { planEdits } = await import('../changes/edits.ts');
+    return planChange(call, (workspace) => planEdits(workspace, files), encoding);
+  },
 });

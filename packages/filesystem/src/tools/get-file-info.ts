@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
-import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, inSandbox } from '../files.ts';
+import { defineTool, page, z } from '@plugboard/core';
+import { type FilesCall, inSandbox } from '../context.ts';
 import { path } from './inputs.ts';
 
 export const getFileInfo = defineTool({
@@ -12,17 +12,15 @@ export const getFileInfo = defineTool({
   run: ({ path }, call: FilesCall) =>
     inSandbox(call, (sandbox) => {
       const stats = lstatSync(sandbox.locate(path).path);
-      const facts = (time: (date: Date) => string): string =>
-        [
-          `size: ${stats.size}`,
-          `created: ${time(stats.birthtime)}`,
-          `modified: ${time(stats.mtime)}`,
-          `accessed: ${time(stats.atime)}`,
-          `isDirectory: ${stats.isDirectory()}`,
-          `isFile: ${stats.isFile()}`,
-          `permissions: ${(stats.mode & 0o777).toString(8).padStart(3, '0')}`,
-        ].join('\n');
-      const usual = facts(String);
-      return usual.length <= call.budget ? usual : facts((date) => date.toISOString());
+      const facts = [
+        `size: ${stats.size}`,
+        `created: ${stats.birthtime}`,
+        `modified: ${stats.mtime}`,
+        `accessed: ${stats.atime}`,
+        `isDirectory: ${stats.isDirectory()}`,
+        `isFile: ${stats.isFile()}`,
+        `permissions: ${(stats.mode & 0o777).toString(8).padStart(3, '0')}`,
+      ];
+      return page({ items: facts });
     }),
 });

@@ -1,6 +1,7 @@
-import { z } from '@plugboard/core';
+import { optionalName, z } from '@plugboard/core';
 
 export const path = z.string();
+export const encoding = optionalName;
 // Refinements are checked without costing tokens in the tool list.
 export const amount = z
   .int()

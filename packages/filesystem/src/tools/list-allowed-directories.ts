@@ -1,5 +1,5 @@
 import { defineTool, z } from '@plugboard/core';
-import { type FilesCall, inSandbox } from '../files.ts';
+import { type FilesCall, inSandbox } from '../context.ts';
 
 export const listAllowedDirectories = defineTool({
   name: 'list_allowed_directories',

@@ -1,5 +1,5 @@
 import { defineTool } from '@plugboard/core';
-import { type FilesCall, planChange } from '../files.ts';
+import { type FilesCall, planChange } from '../context.ts';
 import { transfer } from './inputs.ts';
 
 export const moveFile = defineTool({
@@ -8,5 +8,8 @@ export const moveFile = defineTool({
   effect: 'undoable',
   input: transfer,
   output: 'text',
-  plan: (input, call: FilesCall) => planChange(call, (changes, workspace) => changes.planMove(workspace, input)),
+  async plan(input, call: FilesCall) {
+    const { planMove } = await import('../changes/transfers.ts');
+    return planChange(call, (workspace) => planMove(workspace, input));
+  },
 });

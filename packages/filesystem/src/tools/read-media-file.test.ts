@@ -8,7 +8,8 @@ const fs = serving({
 
 it('goes by the content when the extension is wrong', async () => {
   const { content } = await fs.call('read_media_file', { path: 'photo.png' });
-  expect(content).toEqual([{ type: 'image', mimeType: 'image/jpeg', data: '/9j/4AAQSkZJRg==' }]);
+  expect(content[1]).toEqual({ type: 'text', text: 'Attached: image/jpeg' });
+  expect(content.slice(0, 1)).toEqual([{ type: 'image', mimeType: 'image/jpeg', data: '/9j/4AAQSkZJRg==' }]);
 });
 
 it('refuses what one reply cannot carry', async () => {

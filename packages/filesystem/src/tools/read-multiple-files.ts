@@ -1,63 +1,78 @@
-import { defineTool, Failure, shorten, z } from '@plugboard/core';
-import { explained } from '../access/faults.ts';
+import { byteLength, defineTool, Failure, page, renderPage, shortenBytes, writeNotice, z } from '@plugboard/core';
+import { explainSystemError } from '../access/faults.ts';
+import { LIMITS } from '../access/limits.ts';
 import { withFile } from '../access/open-file.ts';
 import type { Sandbox } from '../access/sandbox.ts';
-import { type FilesCall, inSandbox } from '../files.ts';
-import { LIMITS } from '../limits.ts';
-import { readWindow } from '../text/window.ts';
-import { path } from './inputs.ts';
+import { type FilesCall, inSandbox } from '../context.ts';
+import { formatText } from '../formatters/text.ts';
+import { encoding, path } from './inputs.ts';
 
 const SEPARATOR = '\n---\n';
 /** A smaller share would hold little but the notice that it was cut. */
-const SMALLEST_SHARE = 400;
-const ROOM_FOR_NOTICE = 80;
+const SMALLEST_SHARE = { bytes: 400, lines: 20 };
+const LINES_AROUND_TEXT = 3;
 
-async function section(sandbox: Sandbox, path: string, room: number, call: FilesCall): Promise<string> {
-  const budget = room - path.length - 3;
-  if (budget < 140) return shorten(`${path}: Error - no room here. Use read_text_file.`, room);
+const describeLeftOut = (paths: number): string =>
+  writeNotice(`No room for the last ${paths} of the paths. Call again with those.`);
+
+/** One file's part of the reply, in at most `bytes`. */
+async function readSection(
+  sandbox: Sandbox,
+  request: { path: string; encoding?: string },
+  { bytes, mostLines }: { bytes: number; mostLines?: number },
+  call: FilesCall,
+): Promise<string> {
+  const budget = bytes - byteLength(`${request.path}:\n\n`);
+  const options = { budget, mostLines, signal: call.signal, encoding: call.chooseEncoding(request.encoding) };
   try {
-    const text = await withFile(sandbox, sandbox.locate(path), (file) => readWindow(file, {}, budget, call));
-    return `${path}:\n${text}\n`;
+    const definition = await withFile(sandbox, sandbox.locate(request.path), (file) =>
+      formatText(file, request, options),
+    );
+    return `${request.path}:\n${(await renderPage(page(definition), options)).text}\n`;
   } catch (error) {
-    const failure = explained(error, sandbox);
+    const failure = explainSystemError(error, sandbox);
     if (!(failure instanceof Failure) || call.signal.aborted) throw failure;
-    return shorten(`${path}: Error - ${failure.message}`, room);
+    return shortenBytes(`${request.path}: Error - ${failure.message}`, bytes);
   }
 }
 
 /** The most that each may take so that all fit, where short ones take only what they need. */
-function fairShare(lengths: number[], room: number): number {
+function findFairShare(sizes: number[], room: number): number {
   let left = room;
-  for (const [index, length] of lengths.toSorted((a, b) => a - b).entries()) {
-    const share = Math.floor(left / (lengths.length - index));
-    if (length > share) return share;
-    left -= length;
+  for (const [index, size] of sizes.toSorted((a, b) => a - b).entries()) {
+    const share = Math.floor(left / (sizes.length - index));
+    if (size > share) return share;
+    left -= size;
   }
   return room;
 }
 
-async function readAll(sandbox: Sandbox, paths: string[], call: FilesCall): Promise<string> {
-  const { budget } = call;
+/** The files share the reply, so that a large one crowds out no other. */
+async function readAll(
+  sandbox: Sandbox,
+  { paths, encoding }: { paths: string[]; encoding?: string },
+  call: FilesCall,
+): Promise<string> {
+  const mostPaths = Math.min(paths.length, Math.floor((call.mostLines ?? Infinity) / SMALLEST_SHARE.lines));
+  const mostLines = call.mostLines && Math.floor(call.mostLines / mostPaths) - LINES_AROUND_TEXT;
+  const read = (path: string, bytes: number): Promise<string> =>
+    readSection(sandbox, { path, encoding }, { bytes, mostLines }, call);
+  let room = call.budget - byteLength(describeLeftOut(paths.length));
   const sections: string[] = [];
-  let [least, whole] = [0, -SEPARATOR.length];
-  for (const path of paths) {
-    const text = await section(sandbox, path, budget, call);
-    least += Math.min(text.length, path.length + SMALLEST_SHARE) + SEPARATOR.length;
-    whole += text.length + SEPARATOR.length;
-    if (whole > budget && least > budget - ROOM_FOR_NOTICE && sections.length > 0) break;
-    sections.push(text);
+  let leastNeeded = 0;
+  for (const path of paths.slice(0, mostPaths)) {
+    const section = await read(path, call.budget);
+    leastNeeded += Math.min(byteLength(section), 2 * byteLength(path) + SMALLEST_SHARE.bytes);
+    if (sections.length > 0 && leastNeeded + SEPARATOR.length > room) break;
+    sections.push(section);
+    room -= SEPARATOR.length;
   }
-  const left = paths.length - sections.length;
-  const notice = left > 0 ? [`[No room for the last ${left} of the paths. Call again with those.]`] : [];
-  const room = budget - (left > 0 ? ROOM_FOR_NOTICE : 0) - SEPARATOR.length * (sections.length - 1);
-  const share = fairShare(
-    sections.map(({ length }) => length),
-    room,
-  );
-  for (const [index, { length }] of sections.entries()) {
-    if (length > share) sections[index] = await section(sandbox, paths[index] ?? '', share, call);
+  const share = findFairShare(sections.map(byteLength), room);
+  for (const [index, section] of sections.entries()) {
+    if (byteLength(section) > share) sections[index] = await read(paths[index] ?? '', share);
   }
-  return [...sections, ...notice].join(SEPARATOR);
+  if (sections.length < paths.length) sections.push(describeLeftOut(paths.length - sections.length));
+  return sections.join(SEPARATOR);
 }
 
 export const readMultipleFiles = defineTool({
@@ -69,7 +84,8 @@ export const readMultipleFiles = defineTool({
       .array(path)
       .min(1)
       .refine(({ length }) => length <= LIMITS.filesPerCall, `expected ${LIMITS.filesPerCall} paths at most`),
+    encoding,
   }),
   output: 'text',
-  run: ({ paths }, call: FilesCall) => inSandbox(call, (sandbox) => readAll(sandbox, paths, call)),
+  run: (input, call: FilesCall) => inSandbox(call, (sandbox) => readAll(sandbox, input, call)),
 });

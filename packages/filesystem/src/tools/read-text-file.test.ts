@@ -23,7 +23,7 @@ it.each([
 
 it('bounds a large file and gives the next call', async () => {
   expect(await read('big.log')).toMatch(
-    /^line 1\n[^]*line (\d+)\n\[6\.\d+ MB more in the file. Next: read_text_file with {"startLine":\d+}]$/,
+    /^line 1\n[^]*line (\d+)\n\[6\.\d+ MB more in the file. Next: read_text_file with {"path":"big.log","startLine":\d+}]$/,
   );
   const [, next] = /^\[Only the end fits.* with ({.*})]\nline \d+\n[^]*line 600000$/.exec(
     await read('big.log', { tail: 1000 }),
@@ -81,12 +81,41 @@ it.each([
   ['euc-kr', '이 파일은 한국어로 작성된 문서입니다.\n'],
 ])('reads %s: %s', async (encoding, text) => {
   writeFileSync(fs.at('encoded.txt'), iconv.encode(text, encoding));
-  expect(await read('encoded.txt')).toBe(text);
+  expect(await read('encoded.txt', { encoding })).toBe(text);
+});
+
+it('guesses nothing: bytes that are not UTF-8 show as such, with the remedy, or follow --encoding', async () => {
+  const root = scratchDir({ gbk: iconv.encode('成功\n', 'gbk'), marked: '\uFEFF成功\n' });
+  await withServer({ args: [root] }, async ({ text, error }) => {
+    expect(await text('read_text_file', { path: 'gbk' })).toMatch(
+      /^\uFFFD.*\n\n\[Some bytes are not valid utf-8.*"encoding"\]$/,
+    );
+    expect(await error('read_text_file', { path: 'gbk', encoding: 'chinese simple' })).toContain(
+      'not a known encoding',
+    );
+  });
+  await withServer({ args: [root, '--encoding', 'gbk'] }, async ({ text }) => {
+    for (const path of ['gbk', 'marked']) expect(await text('read_text_file', { path, encoding: '' })).toBe('成功\n');
+  });
+});
+
+it.each([
+  ['gbk', iconv.encode('成功a'.repeat(300), 'gbk'), '成功a'.repeat(300)],
+  [undefined, Buffer.from('caf\xE9 '.repeat(300), 'latin1'), 'caf\uFFFD '.repeat(300)],
+])('pages a long line in %s with no byte lost or repeated', async (encoding, bytes, expected) => {
+  writeFileSync(fs.at('line'), bytes);
+  let whole = '';
+  for (let next = { encoding }; next;) {
+    const [text, ...notes] = (await read('line', next)).split('\n');
+    whole += text;
+    next = JSON.parse(/with ({.*})]$/m.exec(notes.join('\n'))?.[1] ?? 'null');
+  }
+  expect(whole).toBe(expected);
 });
 
 it('reads UTF-8 with a stray byte as UTF-8, and lines that end in CR as lines', async () => {
   writeFileSync(fs.at('odd.txt'), Buffer.concat([Buffer.from('déjà vu\r'), Buffer.of(0xff), Buffer.from('\rend')]));
-  expect(await read('odd.txt', { head: 2 })).toBe('déjà vu\r\uFFFD');
+  expect(await read('odd.txt', { head: 2 })).toMatch(/^déjà vu\r\uFFFD\n\[Some bytes are not valid utf-8/);
 });
 
 it('refuses what is not text', async () => {

@@ -56,26 +56,31 @@ it('takes a regex or a literal, with context', async () => {
   expect(await fs.error('search_text', { pattern: 'a\\nb' })).toContain('one line');
 });
 
-it('finds and shows text in any encoding', async () => {
+it('finds text by its mark or its named encoding, and names the files that it cannot judge', async () => {
   for (const pattern of ['café', 'CAF[ÉX]|CAFE\u0301', 'noir']) {
-    expect((await search(pattern, { ignoreCase: true })).normalize().match(/^1:un café noir$/gm)).toHaveLength(3);
+    const text = await search(pattern, { ignoreCase: true, path: 'text' });
+    expect(text.normalize().match(/^1:un café noir$/gm)).toHaveLength(2);
+    expect(text).toMatch(/\[(?:Not UTF-8.*latin.txt, russian.txt|Some bytes).*"encoding"/);
   }
-  expect(await search('мир')).toContain(`1:${RUSSIAN}`);
-  expect(await search('é', { path: 'text/latin.txt' })).toContain('1:un café noir');
+  expect(await search('мир', { encoding: 'windows-1251' })).toContain(`1:${RUSSIAN}`);
+  expect(await search('é', { path: 'text/latin.txt' })).toMatch(/^No matches found.\n\[Not UTF-8/);
+  expect(await search('é', { path: 'text/latin.txt', encoding: 'latin1' })).toContain('1:un café noir');
 });
 
 it('takes a bare CR as a line end, and finds an accent that comes late in a legacy file', async () => {
-  expect(await search('straw', { globs: ['*.txt'] })).toBe(
+  const encoding = 'latin1';
+  expect(await search('straw', { globs: ['*.txt'], encoding })).toBe(
     `2 matching lines in 1 file\n${fs.at('odd/mac.txt')}\n1:a straw\n3:thé straw`,
   );
-  expect((await search('thé')).match(/^\d+:.*/gm)).toEqual(['400001:thé straw', '3:thé straw']);
-  expect(await search('thé', { path: 'odd/late.csv' })).toContain('400001:thé straw');
+  expect((await search('thé', { encoding })).match(/^\d+:.*/gm)).toEqual(['400001:thé straw', '3:thé straw']);
+  expect(await search('thé', { path: 'odd/late.csv' })).toContain('Not UTF-8, so a match may be missed: late.csv');
 });
 
 it('says what it skipped, and when an offset is past the end', async () => {
   expect(await search('chaff')).toContain('NUL bytes were skipped: give one as path');
-  expect(await search('chaff', { path: 'odd/unmarked.txt' })).toContain('1:some chaff');
-  expect(await search('haystack', { offset: 1 })).toContain('Use a smaller offset');
+  expect(await fs.error('search_text', { pattern: 'chaff', path: 'odd/unmarked.txt' })).toContain('"utf-16le"');
+  expect(await search('chaff', { path: 'odd/unmarked.txt', encoding: 'utf-16le' })).toContain('1:some chaff');
+  expect(await fs.error('search_text', { pattern: 'haystack', offset: 1 })).toContain('Use a smaller offset');
 });
 
 it.each([0, 2])('pages through every match once, with context %i', async (context) => {

@@ -82,9 +82,10 @@ it("writes and appends in the file's encoding, unless told to convert", async ()
   expect(readFileSync(fs.at('wide'), 'utf16le')).toBe('\uFEFFé\r\nb\r\n');
 
   writeFileSync(fs.at('narrow'), 'café', 'latin1');
-  await fs.text('append_file', { path: 'narrow', content: ' à' });
+  await fs.text('append_file', { path: 'narrow', content: ' à', encoding: 'windows-1252' });
   expect(readFileSync(fs.at('narrow'), 'latin1')).toBe('café à');
-  expect(await fs.error('write_file', { path: 'narrow', content: '語' })).toContain('"utf8":true');
+  const beyondIt = { path: 'narrow', content: '語', encoding: 'windows-1252' };
+  expect(await fs.error('write_file', beyondIt)).toContain('"utf8":true');
   await write('narrow', '語', { utf8: true });
   expect(fs.read('narrow')).toBe('語');
 });

@@ -1,17 +1,22 @@
 import { sep } from 'node:path';
-import { count } from '@plugboard/core';
-import { paths, plain } from '../access/paths.ts';
-import { childOf } from '../access/policy.ts';
+import { plainSpelling } from '@plugboard/core';
+import { paths } from '../access/paths.ts';
+import { joinChild } from '../access/policy.ts';
 import { quietly } from '../access/real-path.ts';
-import type { Place, Sandbox } from '../access/sandbox.ts';
-import { oneLine, page } from '../wording.ts';
+import type { CheckedPath, Sandbox } from '../access/sandbox.ts';
 import { anyOf, glob } from './globs.ts';
-import { type Entry, gapsOf, walk } from './walk.ts';
+import { type Gaps, walk, type WalkEntry } from './walk.ts';
 
 export interface FileQuery {
   pattern: string;
   excludePatterns?: string[];
-  offset?: number;
+}
+
+export interface FoundByName {
+  found: string[];
+  /** Another reading of the pattern, which finds more. */
+  wider?: { pattern: string; total: number };
+  gaps: Gaps;
 }
 
 function inEitherCase(pattern: string): string {
@@ -21,7 +26,7 @@ function inEitherCase(pattern: string): string {
 }
 
 /** What the caller may have meant, the likeliest first. */
-function otherReadings(pattern: string, start: Place): string[] {
+function otherReadings(pattern: string, start: CheckedPath): string[] {
   const slashed = pattern.replace(/\\(?=[\w*])/g, '/');
   const prefix = [start.named, start.path]
     .map((path) => `${paths.slashed(path)}/`)
@@ -34,30 +39,30 @@ function otherReadings(pattern: string, start: Place): string[] {
   return [...new Set(readings)].filter((one) => one !== pattern);
 }
 
-export async function findFiles(
+export async function findByName(
   sandbox: Sandbox,
-  start: Place,
-  { pattern, excludePatterns = [], offset = 0 }: FileQuery,
-  { budget, signal }: { budget: number; signal: AbortSignal },
-): Promise<string> {
+  start: CheckedPath,
+  { pattern, excludePatterns = [] }: FileQuery,
+  signal: AbortSignal,
+): Promise<FoundByName> {
   const matches = glob(pattern);
   const skip = excludePatterns.length > 0 ? anyOf(excludePatterns.map((one) => glob(one))) : undefined;
   const { all, withheld, unreadable, isCut } = await walk(start.path, { policy: sandbox.policy, skip, signal });
-  const pathOf = ({ relative }: Entry): string => childOf(start.path, relative.replaceAll('/', sep));
-  const matching = (test: (relative: string) => boolean): Entry[] =>
-    all.filter((entry) => test(entry.relative) && (!entry.isLink || quietly(() => sandbox.locate(pathOf(entry)))));
+  const toPath = ({ relative }: WalkEntry): string => joinChild(start.path, relative.replaceAll('/', sep));
+  const matching = (test: (relative: string) => boolean): WalkEntry[] =>
+    all.filter((entry) => test(entry.relative) && (!entry.isLink || quietly(() => sandbox.locate(toPath(entry)))));
 
   // A path such as app/[id]/page.tsx means itself, whatever else it means as a glob.
-  const literal = pattern.includes('*') ? undefined : plain(pattern);
-  const found = matching((relative) => matches(relative) || (literal !== undefined && plain(relative) === literal));
-  const footer = gapsOf({ withheld: withheld.filter(matches), unreadable, isCut });
+  const literal = pattern.includes('*') ? undefined : plainSpelling(pattern);
+  const found = matching(
+    (relative) => matches(relative) || (literal !== undefined && plainSpelling(relative) === literal),
+  );
+  const result = { found: found.map(toPath), gaps: { withheld: withheld.filter(matches), unreadable, isCut } };
   const isTopOnly = /^[^/!]*\*[^/]+$/.test(pattern) && !pattern.includes('**');
-  for (const reading of found.length === 0 ? otherReadings(pattern, start) : isTopOnly ? [`**/${pattern}`] : []) {
+  const deeper = isTopOnly ? [`**/${pattern}`] : [];
+  for (const reading of found.length === 0 ? otherReadings(pattern, start) : deeper) {
     const total = quietly(() => matching(glob(reading)).length) ?? 0;
-    if (total <= found.length) continue;
-    footer.unshift(`[The pattern ${JSON.stringify(reading)} finds ${count(total, 'match', 'matches')}]`);
-    break;
+    if (total > found.length) return { ...result, wider: { pattern: reading, total } };
   }
-  const lines = found.length > 0 ? found.map((entry) => oneLine(pathOf(entry))) : ['No matches found'];
-  return page(lines, found.length > 0 ? offset : 0, budget, footer.join('\n'));
+  return result;
 }

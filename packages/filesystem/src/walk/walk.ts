@@ -1,25 +1,23 @@
-import { count } from '@plugboard/core';
-import { childOf, type Policy } from '../access/policy.ts';
+import { count, listSome, Pace } from '@plugboard/core';
+import { joinChild, type Policy } from '../access/policy.ts';
 import { type FolderEntry, readFolder } from '../access/read-folder.ts';
 import { quietly } from '../access/real-path.ts';
-import { LIMITS } from '../limits.ts';
-import { Pace } from '../pace.ts';
-import { someOf } from '../wording.ts';
+import { LIMITS } from '../access/limits.ts';
 
-export interface Entry {
+export interface WalkEntry {
   name: string;
   /** From the start of the walk, with forward slashes. */
   relative: string;
   isLink: boolean;
   /** Only a folder has them. */
-  children?: Entry[];
+  children?: WalkEntry[];
   isUnread?: true;
 }
 
 export interface Walked {
-  top: Entry[];
+  top: WalkEntry[];
   /** Every entry, each folder before what is in it. */
-  all: Entry[];
+  all: WalkEntry[];
   /** Relative paths. */
   withheld: string[];
   unreadable: string[];
@@ -36,10 +34,10 @@ interface WalkOptions {
 /** Walks a folder in name order, and never through a link. */
 export async function walk(start: string, { policy, skip, signal }: WalkOptions): Promise<Walked> {
   const walked: Walked = { top: [], all: [], withheld: [], unreadable: [], isCut: false };
-  const pace = new Pace({ signal });
-  const pending: { entry: Entry; folder: string; siblings: Entry[] }[] = [];
+  const pace = new Pace(signal);
+  const pending: { entry: WalkEntry; folder: string; siblings: WalkEntry[] }[] = [];
 
-  const queue = (folder: string, prefix: string, dirents: FolderEntry[], siblings: Entry[]): void => {
+  const queue = (folder: string, prefix: string, dirents: FolderEntry[], siblings: WalkEntry[]): void => {
     const withholds = policy?.within(folder);
     for (const dirent of dirents.reverse()) {
       const { name } = dirent;
@@ -60,7 +58,7 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
     if (!entry.children) continue;
     if (pace.isDue) await pace.rest();
     walked.isCut ||= walked.all.length > LIMITS.walkedEntries;
-    const path = childOf(folder, entry.name);
+    const path = joinChild(folder, entry.name);
     const dirents = walked.isCut ? undefined : quietly(() => readFolder(path));
     if (dirents) queue(path, `${entry.relative}/`, dirents, entry.children);
     else entry.isUnread = true;
@@ -69,11 +67,12 @@ export async function walk(start: string, { policy, skip, signal }: WalkOptions)
   return walked;
 }
 
+export type Gaps = Partial<Pick<Walked, 'withheld' | 'unreadable' | 'isCut'>>;
+
 /** One line for each kind of thing that a reply leaves out. */
-export function gapsOf(gaps: { withheld?: string[]; unreadable?: string[]; isCut?: boolean }): string[] {
-  const { withheld = [], unreadable = [], isCut } = gaps;
+export function describeGaps({ withheld = [], unreadable = [], isCut }: Gaps): string[] {
   return [
-    unreadable.length > 0 && `[Could not read: ${someOf(unreadable)}]`,
+    unreadable.length > 0 && `[Could not read: ${listSome(unreadable)}]`,
     isCut && `[Stopped after ${LIMITS.walkedEntries} entries. Start from a subfolder, or use excludePatterns.]`,
     withheld.length > 0 && `[${count(withheld.length, 'entry', 'entries')} withheld]`,
   ].filter((line) => typeof line === 'string');

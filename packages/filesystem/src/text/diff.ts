@@ -1,6 +1,4 @@
-import { clip, fitLines, hunkLines, linesBefore } from '@plugboard/core';
-import { displayable } from '../text/codec.ts';
-import { oneLine } from '../wording.ts';
+import { clip, exactName, hunkLines, linesBefore } from '@plugboard/core';
 
 const CONTEXT_LINES = 4;
 const STRIDE = 4096;
@@ -31,7 +29,7 @@ function changedStretch(before: string, after: string): { texts: [string, string
 }
 
 /** Where the middle of `before` is found again in `after`, as the start of a line in each. */
-function meetingOf(before: string, after: string): [number, number] | undefined {
+function findMeeting(before: string, after: string): [number, number] | undefined {
   const middle = before.indexOf('\n', before.length >> 1);
   if (middle === -1 || middle + PROBE > before.length) return undefined;
   const probe = before.slice(middle, middle + PROBE);
@@ -42,17 +40,17 @@ function meetingOf(before: string, after: string): [number, number] | undefined 
 }
 
 /** A long stretch is halved where the texts meet, so memory follows what changed and not the distance between changes. */
-function* linesOf(before: string, after: string, linesAbove: [number, number]): Generator<string> {
+function* diffLines(before: string, after: string, linesAbove: [number, number]): Generator<string> {
   if (before === after) return;
   const { texts, skippedLines } = changedStretch(before, after);
   const [old, fresh] = texts;
   const [oldAbove, newAbove] = [linesAbove[0] + skippedLines, linesAbove[1] + skippedLines];
   const isLong = Math.max(old.length, fresh.length) > LONGEST_STRETCH;
-  const [oldAt, newAt] = (isLong && meetingOf(old, fresh)) || [];
+  const [oldAt, newAt] = (isLong && findMeeting(old, fresh)) || [];
   if (oldAt && newAt) {
-    yield* linesOf(old.slice(0, oldAt), fresh.slice(0, newAt), [oldAbove, newAbove]);
+    yield* diffLines(old.slice(0, oldAt), fresh.slice(0, newAt), [oldAbove, newAbove]);
     const above: [number, number] = [oldAbove + linesBefore(old, oldAt), newAbove + linesBefore(fresh, newAt)];
-    return yield* linesOf(old.slice(oldAt), fresh.slice(newAt), above);
+    return yield* diffLines(old.slice(oldAt), fresh.slice(newAt), above);
   }
   const shown = texts.map((text) => clip(text, LONGEST_STRETCH)) as typeof texts;
   yield* hunkLines(...shown, { context: CONTEXT_LINES, linesAbove: [oldAbove, newAbove], aligns: !isLong });
@@ -60,21 +58,30 @@ function* linesOf(before: string, after: string, linesAbove: [number, number]): 
 }
 
 /** A unified diff. The header is written here because the library's escapes names that are not ASCII. */
-export function diffOf(path: string, before: string, after: string): string {
-  const name = oneLine(path);
+export function writeDiff(path: string, before: string, after: string): string {
+  const name = exactName(path);
   let diff = [`Index: ${name}`, '='.repeat(67), `--- ${name}\toriginal`, `+++ ${name}\tmodified`].join('\n');
-  for (const line of linesOf(before, after, [0, 0])) {
-    if (line === TOO_LONG || diff.length > 4 * LONGEST_STRETCH) return displayable(`${diff}\n${TOO_LONG}`);
+  for (const line of diffLines(before, after, [0, 0])) {
+    if (line === TOO_LONG || diff.length > 4 * LONGEST_STRETCH) return `${diff}\n${TOO_LONG}`.toWellFormed();
     diff += `\n${line}`;
   }
-  return displayable(diff);
+  // Bytes that are not UTF-8 are held as lone surrogates.
+  return diff.toWellFormed();
 }
 
-export function fenced(diff: string, budget = Infinity): string {
+export function chooseFence(diff: string): string {
   const longestRun = diff.match(/`{3,}/g)?.reduce((most, { length }) => Math.max(most, length), 0) ?? 2;
-  const fence = '`'.repeat(longestRun + 1);
-  const lines = diff.split('\n');
-  const notice = (shown: number): string =>
-    `[Applied in full. ${diff.includes(`\n${TOO_LONG}`) ? 'Over ' : ''}${lines.length - shown} more diff lines: see read_text_file]`;
-  return `${fence}diff\n${fitLines(lines, budget - 2 * fence.length - 8, notice).text}\n${fence}\n\n`;
+  return '`'.repeat(longestRun + 1);
+}
+
+export function fenced(diff: string): string {
+  const fence = chooseFence(diff);
+  return `${fence}diff\n${diff}\n${fence}\n\n`;
+}
+
+/** Such as "+3 −1 lines". */
+export function countChangedLines(diff: string): string {
+  const hunks = diff.replace(/^Index: .*\n=+\n.*\n.*/gm, '');
+  const counts = `+${hunks.match(/^\+/gm)?.length ?? 0} −${hunks.match(/^-/gm)?.length ?? 0} lines`;
+  return diff.includes(`\n${TOO_LONG}`) ? `over ${counts}` : counts;
 }

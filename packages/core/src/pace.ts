@@ -1,17 +1,12 @@
 const SLICE_MS = 15;
 
-/** A call makes its signal when it is first read, which short work never needs to do. */
-export interface Cancellable {
-  readonly signal?: AbortSignal;
-}
-
 /** Lets long synchronous work share the process: `if (pace.isDue) await pace.rest()`. */
 export class Pace {
-  readonly #call: Cancellable;
+  readonly #signal?: AbortSignal;
   #since = performance.now();
 
-  constructor(call: Cancellable = {}) {
-    this.#call = call;
+  constructor(signal?: AbortSignal) {
+    this.#signal = signal;
   }
 
   get isDue(): boolean {
@@ -20,7 +15,7 @@ export class Pace {
 
   async rest(): Promise<void> {
     await new Promise(setImmediate);
-    this.#call.signal?.throwIfAborted();
+    this.#signal?.throwIfAborted();
     this.#since = performance.now();
   }
 }

@@ -1,2 +1,0 @@
-export { findFiles } from './find.ts';
-export { treeOf } from './tree.ts';
