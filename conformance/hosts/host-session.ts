@@ -32,7 +32,7 @@ export class HostSession {
   readonly #surroundings: Surroundings = { url: '', project: scratchDir(), servers: [] };
   readonly #tmuxSocket = join(scratchDir(), 'tmux');
   #env: Record<string, string> = {};
-  #output = '';
+  #output?: string;
   #processGroup?: number;
 
   constructor(adapter: HostAdapter) {
@@ -70,6 +70,7 @@ export class HostSession {
       ...options,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
+    this.#output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (this.#output += chunk));
     this.#processGroup = child.pid;
   }
@@ -86,7 +87,7 @@ export class HostSession {
 
   /** What a person would see now. */
   readScreen(): string {
-    return this.#output || this.#tmux('capture-pane', '-p');
+    return this.#output ?? this.#tmux('capture-pane', '-p');
   }
 
   /** One at a time, since keys that come together pass for a paste. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { binOf, launchChromium, scratchDir, withServer } from '@plugboard/testkit';
+import { binOf, connect, launchChromium, scratchDir } from '@plugboard/testkit';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { findServers, startFixture } from '../workspace/servers.ts';
 import { ADAPTERS } from './adapters/index.ts';
@@ -34,12 +34,11 @@ beforeAll(async () => {
 afterAll(() => Promise.all([browser?.close(), ...Object.values(fixtures).map((fixture) => fixture.stop?.())]));
 
 /** What a call gives, and asks, with no host in between. A question is declined. */
-function callDirectly(server, { name, arguments: input }) {
+async function callDirectly(server, { name, arguments: input }) {
   const { args, env } = fixtures[server];
-  return withServer({ bin: binOf(`packages/${server}`), args, env, approve: false }, async ({ call, asked }) => ({
-    text: (await call(name, input)).text,
-    question: asked[0],
-  }));
+  const { call, asked, close } = await connect({ bin: binOf(`packages/${server}`), args, env, approve: false });
+  const { text } = await call(name, input).finally(close);
+  return { text, question: asked[0] };
 }
 
 async function startHost(adapter) {
@@ -84,7 +83,7 @@ describe.each(ADAPTERS.map((adapter) => [adapter.name, adapter]))('%s', (_, adap
 
   test.each(Object.keys(LONG_FILES))('long files: following the notices gives each %s line once', async (name) => {
     const seen = [];
-    for (let next = { path: join(longFolder, name) }; next; ) {
+    for (let next = { path: join(longFolder, name) }; next;) {
       const result = await session.callTool('filesystem', 'read_text_file', next);
       seen.push(...[...result.matchAll(/<(\d+)>/g)].map(([, number]) => Number(number)));
       next = JSON.parse(/Next: read_text_file with ({.*})]/.exec(result)?.[1] ?? 'null');
@@ -100,9 +99,11 @@ describe.each(ADAPTERS.map((adapter) => [adapter.name, adapter]))('%s', (_, adap
     for (const isYes of [false, true]) {
       const tabsBefore = session.browser.opened().length;
       const result = session.callTool(server, write.name, write.arguments);
-      await (adapter.terminal ? answerOnScreen(heading.split(' · ')[0], isYes) : answerOnPage(heading, isYes, tabsBefore));
+      await (adapter.terminal
+        ? answerOnScreen(heading.split(' · ')[0], isYes)
+        : answerOnPage(heading, isYes, tabsBefore));
       expect((await result).includes('the person did not approve'), await result).toBe(!isYes);
-      expect(await result).not.toContain('127.0.0.1');
+      for (const address of session.browser.opened()) expect(await result).not.toContain(new URL(address).pathname);
       expect((await readState()) !== before).toBe(isYes);
     }
   });

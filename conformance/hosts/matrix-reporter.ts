@@ -17,7 +17,12 @@ export default class MatrixReporter implements Reporter {
     const hosts = modules.flatMap((module) => [...module.children.suites()]);
     const rows = hosts.map((host) => [host.name, ...COLUMNS.map((column) => judge(host, column))]);
     for (const row of [['', ...COLUMNS], ...rows]) {
-      console.log(row.map((cell) => cell.padEnd(WIDTH)).join('').trimEnd());
+      console.log(
+        row
+          .map((cell) => cell.padEnd(WIDTH))
+          .join('')
+          .trimEnd(),
+      );
     }
   }
 }
