@@ -556,9 +556,6 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
-      iconv-lite:
-        specifier: ^1.1.0
-        version: 1.1.0
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0

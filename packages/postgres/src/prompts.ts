@@ -1,20 +1,21 @@
 import { definePrompt, z } from '@plugboard/core';
 import type { PostgresCall } from './context.ts';
-
-const SMALLEST_MAP = 200;
+import { mapWholeDatabase } from './tools/describe-schema.ts';
 
 export const exploreDatabase = definePrompt({
   name: 'explore_database',
   description: 'Get to know the database, or answer a question from it.',
   input: z.object({ question: z.string().optional() }),
   needs: ['describe_schema', 'describe_table', 'query_db'],
-  async get({ question }, { postgres, signal, budget }: PostgresCall) {
+  async get({ question }, { openDatabase, signal }: PostgresCall) {
     const task = question
       ? `Answer from the database, and show the SQL: ${question}`
       : 'Explain what this database holds and how its tables relate, and suggest questions it can answer.';
-    const text = `${task}\nCheck values with describe_table, and aggregate in SQL with query_db.`;
-    const room = budget - text.length - 1;
-    return room < SMALLEST_MAP ? text : `${text}\n${await (await postgres()).map({}, { signal, budget: room })}`;
+    const { catalog } = await openDatabase(signal);
+    return mapWholeDatabase(
+      catalog,
+      `${task}\nCheck values with describe_table, and aggregate in SQL with query_db.\n`,
+    );
   },
 });
 

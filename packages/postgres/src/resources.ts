@@ -1,11 +1,14 @@
-import { defineResource } from '@plugboard/core';
+import { defineResource, page } from '@plugboard/core';
+import { listRelations, type Relation } from './catalog/relations.ts';
 import type { PostgresCall } from './context.ts';
-import type { Relation } from './schema/relations.ts';
+import { quoteName } from './sql/text.ts';
 
-const relationsOf = async ({ postgres, signal }: PostgresCall): Promise<Relation[]> =>
-  (await postgres()).relations(signal);
+async function loadRelations({ openDatabase, signal }: PostgresCall): Promise<Relation[]> {
+  const { catalog } = await openDatabase(signal);
+  return listRelations(catalog);
+}
 
-function startingWith(typed: string, names: string[]): string[] {
+function completeName(typed: string, names: string[]): string[] {
   return [...new Set(names)].filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
 }
 
@@ -15,28 +18,31 @@ export const table = defineResource({
   uri: 'postgres://tables/{schema}/{table}',
   mimeType: 'text/plain',
   needs: ['describe_table'],
-  async read(address, call: PostgresCall) {
-    const name = [address.schema, address.table].map((part) => `"${part.replaceAll('"', '""')}"`).join('.');
-    return (await call.postgres()).table(name, 0, call);
+  async read(address, { openDatabase, signal }: PostgresCall) {
+    const { describeRelation } = await import('./schema/table.ts');
+    const name = quoteName(address.schema, address.table);
+    return page({
+      items: await describeRelation(await openDatabase(signal), name),
+      untrusted: 'exact',
+      paging: { offset: 0 },
+      continuesWith: { tool: 'describe_table', arguments: { table: name } },
+    });
   },
   list: async (call) =>
-    (await relationsOf(call)).map(({ schema, name, qualified }) => ({
+    (await loadRelations(call)).map(({ schema, name, qualified }) => ({
       uri: `postgres://tables/${encodeURIComponent(schema)}/${encodeURIComponent(name)}`,
       name: qualified,
       mimeType: 'text/plain',
     })),
   complete: {
-    schema: async (typed, call) =>
-      startingWith(
-        typed,
-        (await relationsOf(call)).map(({ schema }) => schema),
-      ),
+    async schema(typed, call) {
+      const schemas = (await loadRelations(call)).map(({ schema }) => schema);
+      return completeName(typed, schemas);
+    },
     async table(typed, call, chosen) {
-      const inSchema = (await relationsOf(call)).filter(({ schema }) => !chosen.schema || schema === chosen.schema);
-      return startingWith(
-        typed,
-        inSchema.map(({ name }) => name),
-      );
+      const relations = (await loadRelations(call)).filter(({ schema }) => !chosen.schema || schema === chosen.schema);
+      const names = relations.map(({ name }) => name);
+      return completeName(typed, names);
     },
   },
 });

@@ -1,10 +1,11 @@
-import { count, defineServer, InvalidInput, log, type Startup, wholeNumber } from '@plugboard/core';
+import { defineServer, InvalidInput, log, type Startup, wholeNumber } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
+import { listRelations } from './catalog/relations.ts';
 import { exploreDatabase, tuneQuery } from './prompts.ts';
 import { table } from './resources.ts';
-import { chooseSource, NO_SOURCE } from './source.ts';
+import { chooseSource, NO_SOURCE } from './source/choose.ts';
 import { checkHealth } from './tools/check-health.ts';
-import { describeSchema } from './tools/describe-schema.ts';
+import { countRelations, describeSchema } from './tools/describe-schema.ts';
 import { describeTable } from './tools/describe-table.ts';
 import { explainQuery } from './tools/explain-query.ts';
 import { queryDb } from './tools/query-db.ts';
@@ -19,7 +20,12 @@ const OPTIONS = {
   },
 } as const;
 
-const listed = (values: string[]): string[] => values.flatMap((value) => value.split(',')).map((name) => name.trim());
+const DESCRIBE_LOGIN = `select format('PostgreSQL %s, database %s, as %s', current_setting('server_version'), current_database(), current_user)
+  || case when current_setting('is_superuser')::boolean and version() !~ 'PGlite' then ' (a superuser; --print-role makes a safer login)' else '' end as text`;
+
+function splitNames(values: string[]): string[] {
+  return values.flatMap((value) => value.split(',')).map((name) => name.trim());
+}
 
 export const server = defineServer({
   name: 'plugboard-postgres',
@@ -33,28 +39,31 @@ export const server = defineServer({
     'PGHOST, PGPASSWORD, …': 'As psql reads them, with ~/.pgpass and ~/.pg_service.conf',
   },
   configure(startup: Startup<typeof OPTIONS>) {
-    const { options, conceal, backend } = startup;
+    const { options, backend } = startup;
     const timeoutMs = wholeNumber('query-timeout', options['query-timeout'] ?? '30', 1, 86_400) * 1000;
     const source = chooseSource(startup);
     if (!source) log(NO_SOURCE);
-    const postgres = backend(
+    const open = backend(
       async () => {
         if (!source) throw new InvalidInput(NO_SOURCE);
-        const { Postgres } = await import('./postgres.ts');
-        return Postgres.open({ source, timeoutMs, conceal, allowed: listed(options.allow) });
+        const { openSource } = await import('./source/open.ts');
+        return openSource(source, timeoutMs, splitNames(options.allow));
       },
       (opened) => opened.close(),
     );
-    return { postgres };
+    return { openDatabase: async (signal: AbortSignal) => (await open()).use(signal) };
   },
-  async check({ postgres }) {
-    const [opened, { signal }] = [await postgres(), new AbortController()];
-    const summary = await opened.summary(signal);
-    return `${summary}; ${count((await opened.relations(signal)).length, 'table or view', 'tables and views')}`;
+  async check({ openDatabase }) {
+    const { catalog } = await openDatabase(new AbortController().signal);
+    const [login] = await catalog<{ text: string }>(DESCRIBE_LOGIN);
+    return `${login?.text}; ${countRelations(await listRelations(catalog))}`;
   },
-  async print(options, { postgres }) {
-    const targets = listed(options['print-role']);
-    return targets.length > 0 ? (await postgres()).role(targets, new AbortController().signal) : undefined;
+  async print(options, { openDatabase }) {
+    const targets = splitNames(options['print-role']);
+    if (targets.length === 0) return undefined;
+    const { writeRoleScript } = await import('./schema/role.ts');
+    const { catalog } = await openDatabase(new AbortController().signal);
+    return writeRoleScript(catalog, targets);
   },
   tools: [queryDb, describeSchema, describeTable, explainQuery, checkHealth],
   resources: [table],

@@ -25,6 +25,9 @@ export async function withServer(args, work, options) {
 /** The lines inside a reply's untrusted block. */
 export const linesOf = (text) => /<untrusted-\d+>\n([^]*)\n<\/untrusted-\d+>/.exec(text)[1].split('\n');
 
+/** The arguments that a reply's notice gives for the next call, or null on the last page. */
+export const nextArguments = (text) => JSON.parse(/Next: \w+ with (\{.*\})\]$/.exec(text)?.[1] ?? 'null');
+
 /** The values in a query_db reply, read as its description says to. */
 export function rowsOf(text) {
   const valueOf = (cell) => (cell === 'NULL' ? null : cell.startsWith('"') ? JSON.parse(cell) : cell);

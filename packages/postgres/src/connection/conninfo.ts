@@ -1,31 +1,33 @@
 // Connection strings as libpq reads them. pg's own reader knows neither host lists nor key=value strings.
 import { InvalidInput } from '@plugboard/core';
-import { inLibpqTerms, unwrapped } from './pasted.ts';
-
-export type Keywords = Record<string, string>;
+import type { Keywords } from './keywords.ts';
+import { translateToLibpq, unwrapUrl } from './pasted.ts';
 
 const URL_PARTS = /^postgres:\/\/(?:([^/@:]*)(?::([^/]*))?@)?([^/?]*)(?:\/([^?]*))?(?:\?(.*))?$/s;
 const HOST_AND_PORT = /^(?:\[([^\]]*)\]|([^:]*))(?::(\d*))?$/;
 const PAIR = /\s*([a-z_]+)\s*=\s*(?:'((?:[^'\\]|\\.)*)'|((?:[^\s'\\]|\\.)(?:[^\s\\]|\\.)*)|$)\s*/gy;
 
 // It quotes nothing, since a password with a stray character in it could be in any part.
-const malformed = (): InvalidInput =>
-  new InvalidInput(
-    'The connection string is malformed. Write it as postgres://user@host:5432/database, and percent-encode any / ? @ or % in a password.',
-  );
+class MalformedString extends InvalidInput {
+  constructor() {
+    super(
+      'The connection string is malformed. Write it as postgres://user@host:5432/database, and percent-encode any / ? @ or % in a password.',
+    );
+  }
+}
 
 function decode(part: string | undefined): string {
   try {
     return decodeURIComponent(part ?? '');
   } catch {
-    throw malformed();
+    throw new MalformedString();
   }
 }
 
 function readUrl(url: string): Keywords {
   const [, user, password, authority = '', dbname, query] = URL_PARTS.exec(url) ?? [];
   const addresses = authority.split(',').map((address) => HOST_AND_PORT.exec(address));
-  if (addresses.includes(null) || dbname?.includes('@')) throw malformed();
+  if (addresses.includes(null) || dbname?.includes('@')) throw new MalformedString();
   const ports = addresses.map((address) => address?.[3] ?? '');
   const keywords: Keywords = {
     user: decode(user),
@@ -36,28 +38,28 @@ function readUrl(url: string): Keywords {
   };
   for (const pair of query?.split('&').filter(Boolean) ?? []) {
     const equals = pair.indexOf('=');
-    if (equals === -1) throw malformed();
+    if (equals === -1) throw new MalformedString();
     keywords[decode(pair.slice(0, equals))] = decode(pair.slice(equals + 1));
   }
-  return inLibpqTerms(keywords);
+  return translateToLibpq(keywords);
 }
 
 function readPairs(text: string): Keywords {
   const pairs = [...text.matchAll(PAIR)];
-  if (pairs.map(([whole]) => whole).join('') !== text) throw malformed();
+  if (pairs.map(([whole]) => whole).join('') !== text) throw new MalformedString();
   return Object.fromEntries(
     pairs.map(([, key, quoted, bare]) => [key, (quoted ?? bare ?? '').replace(/\\(.)/g, '$1')]),
   );
 }
 
 export function isConnectionString(text: string): boolean {
-  return /^(postgres:\/\/|\w+\s*=)/.test(unwrapped(text));
+  return /^(postgres:\/\/|\w+\s*=)/.test(unwrapUrl(text));
 }
 
 /** The keywords that have a value. */
 export function readConnectionString(text: string): Keywords {
-  if (!isConnectionString(text)) throw malformed();
-  const url = unwrapped(text);
+  if (!isConnectionString(text)) throw new MalformedString();
+  const url = unwrapUrl(text);
   const keywords = url.startsWith('postgres:') ? readUrl(url) : readPairs(text);
   return Object.fromEntries(Object.entries(keywords).filter(([, value]) => value !== ''));
 }

@@ -1,131 +1,126 @@
+// Logs in by libpq's rules, which pg does not follow: host lists, sslmode, channel_binding and target_session_attrs.
 import type { ConnectionOptions } from 'node:tls';
-import { codeOf, Failure, messageOf, Unavailable } from '@plugboard/core';
-import './navigator.ts';
+import { codeOf, conceal, Failure, messageOf, Unavailable } from '@plugboard/core';
 import pg from 'pg';
 import pgpass from 'pgpass';
+import { Session } from './session.ts';
 import type { Endpoint, Settings } from './settings.ts';
-import { tlsAttempts } from './tls.ts';
+import { listTlsAttempts } from './tls.ts';
 
-const OLDEST_VERSION = 140_000;
+const MAX_CONNECTIONS = 5;
+const IDLE_MS = 5 * 60_000;
 const CONNECT_SECONDS = 10;
+const OLDEST_VERSION = 140_000;
 const NO_TLS = 'The server does not support SSL connections';
+const UNREACHABLE = /^E(CONNREFUSED|NOTFOUND|AI_AGAIN|HOSTUNREACH)$|^timeout/;
 
-/** pg's client, with the fields that its types leave out. */
-export type Client = pg.Client & { processID: number; secretKey: number; saslSession?: { mechanism: string } | null };
+const SERVER_STATE = `select pg_catalog.pg_backend_pid() as pid, pg_catalog.pg_is_in_recovery() as standby,
+  pg_catalog.current_setting('transaction_read_only')::boolean as "readOnly",
+  pg_catalog.current_setting('server_version_num')::integer as version`;
 
-export interface Login {
-  client: Client;
-  endpoint: Endpoint;
-  /** False behind a pooler, which gives its clients process IDs of its own making. */
-  ownsSession: boolean;
-}
+/** The login worked, but this is not the server that is wanted. */
+class WrongServer extends Error {}
 
-type Conceal = (secret: string) => void;
-
-async function passwordFor({ host, port }: Endpoint, settings: Settings, conceal: Conceal): Promise<string> {
-  const { user, database, keywords } = settings;
+async function findPassword({ host, port }: Endpoint, { user, database, keywords }: Settings): Promise<string> {
   if (keywords.passfile) process.env.PGPASSFILE = keywords.passfile;
-  const saved = (name: string): Promise<string | undefined> =>
+  const lookUp = (name: string): Promise<string | undefined> =>
     new Promise((resolve) => pgpass({ host: name, port, database, user }, resolve));
-  const password =
-    keywords.password ?? (await saved(host)) ?? (host.startsWith('/') ? await saved('localhost') : undefined);
+  let password = keywords.password ?? (await lookUp(host));
+  if (host.startsWith('/')) password ??= await lookUp('localhost');
   if (!password) throw new Error('the server wants a password; give it in the URL, PGPASSWORD or ~/.pgpass');
   conceal(password);
   return password;
 }
 
-async function authenticate(
-  endpoint: Endpoint,
-  ssl: ConnectionOptions | false,
-  settings: Settings,
-  conceal: Conceal,
-): Promise<Client> {
-  const {
-    options,
-    application_name = 'plugboard',
-    connect_timeout,
-    channel_binding,
-    sslnegotiation,
-  } = settings.keywords;
-  const client = new pg.Client({
+function configureClient(endpoint: Endpoint, ssl: ConnectionOptions | false, settings: Settings): pg.ClientConfig {
+  const { user, database, keywords } = settings;
+  return {
     host: endpoint.address,
     port: endpoint.port,
-    user: settings.user,
-    database: settings.database,
-    password: () => passwordFor(endpoint, settings, conceal),
+    user,
+    database,
+    password: () => findPassword(endpoint, settings),
     ssl,
-    options,
-    application_name,
+    options: keywords.options,
+    application_name: keywords.application_name ?? 'plugboard',
     keepAlive: true,
-    connectionTimeoutMillis: Number(connect_timeout ?? CONNECT_SECONDS) * 1000,
-    enableChannelBinding: Boolean(ssl) && channel_binding !== 'disable',
-    sslnegotiation,
-  } as pg.ClientConfig) as Client;
-  // The socket's `close` reports every failure that matters.
-  client.on('error', () => {});
-  if (channel_binding === 'require') requireChannelBinding(client);
-  await client.connect().catch((error: unknown) => {
-    client.connection.stream.destroy();
-    throw error;
-  });
-  return client;
+    connectionTimeoutMillis: Number(keywords.connect_timeout ?? CONNECT_SECONDS) * 1000,
+    enableChannelBinding: Boolean(ssl) && keywords.channel_binding !== 'disable',
+    sslnegotiation: keywords.sslnegotiation,
+  } as pg.ClientConfig;
 }
 
 /** Hangs up before pg answers any weaker request, so that the password is not sent. */
-function requireChannelBinding(client: Client): void {
-  const { connection } = client;
+function requireChannelBinding(session: Session): void {
+  const { connection } = session;
   let isBound = false;
-  const insist = (): void => {
-    if (!isBound) connection.stream.destroy(new Error('channel_binding=require, but the server did not use it'));
-    if (!isBound) connection.removeAllListeners('readyForQuery');
+  const refuseIfUnbound = (): void => {
+    if (isBound) return;
+    session.hangUp(new Error('channel_binding=require, but the server did not use it'));
+    connection.removeAllListeners('readyForQuery');
   };
   connection.on('authenticationSASLContinue', () => {
-    if (client.saslSession?.mechanism !== 'SCRAM-SHA-256-PLUS') insist();
+    if (session.saslSession?.mechanism !== 'SCRAM-SHA-256-PLUS') refuseIfUnbound();
   });
   connection.on('authenticationSASLFinal', () => (isBound = true));
-  for (const event of ['CleartextPassword', 'MD5Password', 'Ok']) connection.on(`authentication${event}`, insist);
+  for (const step of ['CleartextPassword', 'MD5Password', 'Ok'])
+    connection.on(`authentication${step}`, refuseIfUnbound);
 }
 
-async function negotiate(endpoint: Endpoint, settings: Settings, conceal: Conceal): Promise<Client> {
+/** `target` is a value of target_session_attrs. */
+async function setUpSession(session: Session, target: string): Promise<void> {
+  const [{ pid, standby, readOnly, version }] = (await session.query(SERVER_STATE)).rows;
+  if (version < OLDEST_VERSION) throw new WrongServer('this server needs PostgreSQL 14 or later');
+  const is: Record<string, boolean> = { standby, primary: !standby, 'read-only': readOnly, 'read-write': !readOnly };
+  if (is[target] === false) throw new WrongServer(`it is not ${target}, as target_session_attrs asks`);
+  if (process.env.PGTZ) await session.query(`set timezone to ${session.escapeLiteral(process.env.PGTZ)}`);
+  // A pooler gives its clients process IDs of its own making.
+  if (pid === session.processID) session.prepared = new Set();
+}
+
+function createPool(config: pg.ClientConfig, target: string, { keywords }: Settings): pg.Pool {
+  // The pool is not given the config, since it would apply the time for connecting to the wait for a turn too.
+  class ConfiguredSession extends Session {
+    constructor() {
+      super(config);
+      if (keywords.channel_binding === 'require') requireChannelBinding(this);
+    }
+  }
+  const pool = new pg.Pool({
+    Client: ConfiguredSession,
+    onConnect: (session) => setUpSession(session as Session, target),
+    max: MAX_CONNECTIONS,
+    idleTimeoutMillis: IDLE_MS,
+    allowExitOnIdle: true,
+  });
+  // It has already dropped the idle connection that failed.
+  return pool.on('error', () => {});
+}
+
+async function tryEndpoint(endpoint: Endpoint, target: string, settings: Settings): Promise<pg.Pool> {
   let failure: unknown;
-  for (const ssl of tlsAttempts(endpoint, settings.keywords)) {
+  for (const ssl of listTlsAttempts(endpoint, settings.keywords)) {
+    const pool = createPool(configureClient(endpoint, ssl, settings), target, settings);
     try {
-      return await authenticate(endpoint, ssl, settings, conceal);
+      (await pool.connect()).release();
+      return pool;
     } catch (error) {
+      if (error instanceof WrongServer) throw error;
       if (!failure || messageOf(failure) === NO_TLS) failure = error;
-      if (/^E(CONNREFUSED|NOTFOUND|AI_AGAIN|HOSTUNREACH)$|^timeout/.test(codeOf(error) ?? messageOf(error))) break;
+      if (UNREACHABLE.test(codeOf(error) ?? messageOf(error))) break;
     }
   }
   throw failure;
 }
 
-async function loginAt(endpoint: Endpoint, wanted: string, settings: Settings, conceal: Conceal): Promise<Login> {
-  const client = await negotiate(endpoint, settings, conceal);
-  try {
-    const { rows } =
-      await client.query(`select pg_catalog.pg_backend_pid() as pid, pg_catalog.pg_is_in_recovery() as standby,
-      pg_catalog.current_setting('transaction_read_only')::boolean as "readOnly",
-      pg_catalog.current_setting('server_version_num')::integer as version`);
-    const [{ pid, standby, readOnly, version }] = rows;
-    if (version < OLDEST_VERSION) throw new Error('this server needs PostgreSQL 14 or later');
-    const is: Record<string, boolean> = { standby, primary: !standby, 'read-only': readOnly, 'read-write': !readOnly };
-    if (is[wanted] === false) throw new Error(`it is not ${wanted}, as target_session_attrs asks`);
-    if (process.env.PGTZ) await client.query(`set timezone to ${client.escapeLiteral(process.env.PGTZ)}`);
-    return { client, endpoint, ownsSession: pid === client.processID };
-  } catch (error) {
-    client.connection.stream.destroy();
-    throw error;
-  }
-}
-
-/** Logs in at the first of the endpoints that will do. */
-export async function login(settings: Settings, conceal: Conceal): Promise<Login> {
-  const { target_session_attrs: target = 'any' } = settings.keywords;
+/** Gives a pool with one open connection, to the first of the endpoints that will do. */
+export async function logIn(settings: Settings): Promise<pg.Pool> {
+  const { target_session_attrs: wanted = 'any' } = settings.keywords;
   const failures = new Map<string, string>();
-  for (const wanted of target === 'prefer-standby' ? ['standby', 'any'] : [target]) {
+  for (const target of wanted === 'prefer-standby' ? ['standby', 'any'] : [wanted]) {
     for (const endpoint of settings.endpoints) {
       try {
-        return await loginAt(endpoint, wanted, settings, conceal);
+        return await tryEndpoint(endpoint, target, settings);
       } catch (error) {
         if (error instanceof Failure) throw error;
         failures.set(`${endpoint.host}:${endpoint.port}`, messageOf(error) || (codeOf(error) ?? ''));

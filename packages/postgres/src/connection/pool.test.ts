@@ -43,7 +43,13 @@ onLocalServers({ setup }, (db) => {
 
   it('keeps many calls at once apart', async () => {
     const numbers = Array.from({ length: 20 }, (_, index) => String(index));
-    expect(await Promise.all(numbers.map((n) => ask(db.server, `select ${n} * f()`)))).toEqual(numbers);
+    await withServer([`${db.source}?application_name=many`], async (server) => {
+      expect(await Promise.all(numbers.map((n) => ask(server, `select ${n} * f()`)))).toEqual(numbers);
+      const [[connections]] = await db.cluster.sql(
+        `select count(*) from pg_stat_activity where application_name = 'many'`,
+      );
+      expect(Number(connections)).toBeLessThanOrEqual(5);
+    });
   });
 
   it('survives a restart of the database', async () => {
@@ -51,6 +57,14 @@ onLocalServers({ setup }, (db) => {
     await expect.poll(() => db.cluster.sql(SLEEPERS)).toEqual([['1']]);
     await db.cluster.restart();
     expect((await interrupted).text).toMatch(/connection to PostgreSQL was lost|Cannot connect/);
+    expect(await ask(db.server, 'select f()')).toBe('1');
+  });
+
+  it('replaces a connection that died while it was idle', async () => {
+    await ask(db.server, 'select 1');
+    await db.cluster.sql(
+      `select pg_terminate_backend(pid, 60000) from pg_stat_activity where application_name = 'plugboard'`,
+    );
     expect(await ask(db.server, 'select f()')).toBe('1');
   });
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { didYouMean, InvalidInput } from '@plugboard/core';
-import type { Keywords } from './conninfo.ts';
+import type { Keywords } from './keywords.ts';
 
 const VARIABLES: Record<string, string> = {
   host: 'PGHOST',
@@ -59,7 +59,7 @@ export interface Settings {
   keywords: Keywords;
 }
 
-function serviceKeywords(service: string): Keywords {
+function readService(service: string): Keywords {
   const { PGSERVICEFILE, PGSYSCONFDIR } = process.env;
   const own = PGSERVICEFILE ?? join(homedir(), '.pg_service.conf');
   for (const file of [own, join(PGSYSCONFDIR ?? '/etc/postgresql-common', 'pg_service.conf')].filter(existsSync)) {
@@ -88,7 +88,7 @@ function validate(keywords: Keywords): void {
   }
 }
 
-function endpointsOf({ host = '', hostaddr = '', port = '' }: Keywords): Endpoint[] {
+function listEndpoints({ host = '', hostaddr = '', port = '' }: Keywords): Endpoint[] {
   const [hosts, addresses, ports] = [host.split(','), hostaddr.split(','), port.split(',')];
   return (host ? hosts : addresses).map((name, index) => {
     const given = ports[ports.length > 1 ? index : 0] || '5432';
@@ -107,8 +107,8 @@ export function resolveSettings(given: Keywords, environment: NodeJS.ProcessEnv)
     ),
   );
   const service = given.service ?? inherited.service;
-  const keywords = { ...inherited, ...(service && serviceKeywords(service)), ...given } as Keywords;
+  const keywords = { ...inherited, ...(service && readService(service)), ...given } as Keywords;
   validate(keywords);
   const user = keywords.user ?? userInfo().username;
-  return { endpoints: endpointsOf(keywords), user, database: keywords.dbname ?? user, keywords };
+  return { endpoints: listEndpoints(keywords), user, database: keywords.dbname ?? user, keywords };
 }

@@ -3,10 +3,10 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { checkServerIdentity, type ConnectionOptions, type SecureVersion } from 'node:tls';
 import { InvalidInput } from '@plugboard/core';
-import type { Keywords } from './conninfo.ts';
+import type { Keywords } from './keywords.ts';
 import type { Endpoint } from './settings.ts';
 
-function fileOrUsual(path: string | undefined, usualName: string): Buffer | undefined {
+function readTlsFile(path: string | undefined, usualName: string): Buffer | undefined {
   const usualFolder = process.env.APPDATA ? join(process.env.APPDATA, 'postgresql') : join(homedir(), '.postgresql');
   const file = path ?? join(usualFolder, usualName);
   if (existsSync(file)) return readFileSync(file);
@@ -15,21 +15,21 @@ function fileOrUsual(path: string | undefined, usualName: string): Buffer | unde
 }
 
 /** The ways to connect under libpq's `sslmode`, in the order to try them. `false` is without TLS. */
-export function tlsAttempts({ host, address }: Endpoint, keywords: Keywords): (ConnectionOptions | false)[] {
+export function listTlsAttempts({ host, address }: Endpoint, keywords: Keywords): (ConnectionOptions | false)[] {
   const usesSystemRoots = keywords.sslrootcert === 'system';
   const { sslmode = usesSystemRoots ? 'verify-full' : 'prefer' } = keywords;
   if (sslmode === 'disable' || address.startsWith('/')) return [false];
   if (usesSystemRoots && sslmode !== 'verify-full')
     throw new InvalidInput('sslrootcert=system needs sslmode=verify-full.');
-  const ca = usesSystemRoots ? undefined : fileOrUsual(keywords.sslrootcert, 'root.crt');
+  const ca = usesSystemRoots ? undefined : readTlsFile(keywords.sslrootcert, 'root.crt');
   if (sslmode.startsWith('verify') && !ca && !usesSystemRoots) {
     throw new InvalidInput(`sslmode=${sslmode} needs a root certificate. Set sslrootcert to its file, or to "system".`);
   }
   const tls: ConnectionOptions = {
     ca,
-    cert: fileOrUsual(keywords.sslcert, 'postgresql.crt'),
-    key: fileOrUsual(keywords.sslkey, 'postgresql.key'),
-    crl: fileOrUsual(keywords.sslcrl, 'root.crl'),
+    cert: readTlsFile(keywords.sslcert, 'postgresql.crt'),
+    key: readTlsFile(keywords.sslkey, 'postgresql.key'),
+    crl: readTlsFile(keywords.sslcrl, 'root.crl'),
     passphrase: keywords.sslpassword,
     minVersion: keywords.ssl_min_protocol_version as SecureVersion | undefined,
     rejectUnauthorized: Boolean(ca) || usesSystemRoots,

@@ -9,6 +9,10 @@ const declaring = (encoding, text) => `SET client_encoding = '${encoding}';\n${t
 it.each([
   ['LATIN1', 'caf\xe9', 'café'],
   ['LATIN2', '\xb3', 'ł'],
+  ['LATIN5', '\xf0', 'ğ'],
+  ['LATIN6', '\xbf', 'ŋ'],
+  ['WIN866', '\xef', 'я'],
+  ['WIN874', '\xa1', 'ก'],
   ['LATIN9', '\xa4', '€'],
   ['WIN1251', '\xff', 'я'],
   ['ISO_8859_7', '\xe1', 'α'],
@@ -19,9 +23,10 @@ it.each([
 });
 
 it.each([
-  [Buffer.from("select 1;\nselect 'caf\xe9';", 'latin1'), /not UTF-8/, 2],
-  [Buffer.from(declaring('SQL_ASCII', 'caf\xe9'), 'latin1'), /not UTF-8/, 2],
-  [Buffer.from(declaring('ISO_8859_7', '\xff'), 'latin1'), /not UTF-8/, 2],
+  [Buffer.from("select 1;\nselect 'caf\xe9';", 'latin1'), /caf\uFFFD.*not valid utf-8.*--encoding/, 2],
+  [Buffer.from(declaring('SQL_ASCII', 'caf\xe9'), 'latin1'), /not valid utf-8.*--encoding/, 2],
+  [Buffer.from(declaring('ISO_8859_7', '\xff'), 'latin1'), /not valid iso-8859-7.*SET client_encoding.*--encoding/, 2],
+  [Buffer.from('select 1;', 'utf16le'), /NUL.*--encoding utf-16le/, 1],
   ['\n', /it is empty/],
   ['PGDMP\x01', /pg_restore/],
   [gzipSync('toc.dat\0'), /pg_restore/],
@@ -30,6 +35,15 @@ it.each([
   expect(() => readDump(dumpFile(content))).toThrow(
     expect.objectContaining({ message: expect.stringMatching(message), ...(line && { line }) }),
   );
+});
+
+it.each([
+  ['a mark', Buffer.from('\uFEFF-- 成功', 'utf16le'), 'gbk', '-- 成功'],
+  ['--encoding', Buffer.from('-- \xb3\xc9\xb9\xa6', 'latin1'), 'gbk', '-- 成功'],
+  ['its declaration', Buffer.from(declaring('WIN1251', '\xff'), 'latin1'), 'gbk', declaring('WIN1251', 'я')],
+  ['a declaration of UTF-8', Buffer.from(declaring('UTF8', 'é')), 'gbk', declaring('UTF8', 'é')],
+])('takes the encoding from %s', (_source, bytes, named, text) => {
+  expect(readDump(dumpFile(bytes), named)).toBe(text);
 });
 
 it('says what to do with a folder', () => {

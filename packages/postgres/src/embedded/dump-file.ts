@@ -2,8 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { linesBefore } from '@plugboard/core';
-import iconv from 'iconv-lite';
+import { codeOf, decodeText, describeInvalidBytes, linesBefore, oneLine, requireEncoding } from '@plugboard/core';
 import { ScriptError } from './script.ts';
 
 const MOST_MEGABYTES = 256;
@@ -12,26 +11,34 @@ const TOO_LARGE = `it is over ${MOST_MEGABYTES} MB. Restore it into a PostgreSQL
 const CONVERT = 'Convert it with: pg_restore --file dump.sql FILE';
 const DECLARED_ENCODING = /^SET client_encoding = '(\w+)/m;
 
-/** PostgreSQL's names, where they are not the usual ones. */
-const ENCODINGS: Record<string, string> = {
-  LATIN5: 'iso-8859-9',
-  LATIN6: 'iso-8859-10',
+const GZIP_MARK = Buffer.of(0x1f, 0x8b);
+/** pg_dump's title, and then its settings, are this near the start. */
+const TITLE_LENGTH = 200;
+const SETTINGS_LENGTH = 2000;
+const EXCERPT_LENGTH = 20;
+
+const SINGLE_BYTE_ENCODING = /^(LATIN|WIN|ISO_|KOI8)/;
+/** PostgreSQL's names, where no rule gives the standard one. */
+const ENCODING_LABELS: Record<string, string> = {
   LATIN7: 'iso-8859-13',
   LATIN8: 'iso-8859-14',
   LATIN9: 'iso-8859-15',
   LATIN10: 'iso-8859-16',
+  WIN866: 'ibm866',
+  KOI8R: 'koi8-r',
+  KOI8U: 'koi8-u',
 };
 
-function gunzipped(bytes: Buffer): Buffer {
+function gunzip(bytes: Buffer): Buffer {
   try {
     return gunzipSync(bytes, { maxOutputLength: MOST_BYTES });
   } catch (error) {
-    const isTooLarge = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    const isTooLarge = codeOf(error) === 'ERR_BUFFER_TOO_LARGE';
     throw new Error(isTooLarge ? TOO_LARGE : 'its gzip data is damaged. Is the file cut short?', { cause: error });
   }
 }
 
-function scriptBytes(path: string): Buffer {
+function readScriptBytes(path: string): Buffer {
   const status = statSync(path);
   if (status.isDirectory()) {
     throw new Error(
@@ -42,34 +49,47 @@ function scriptBytes(path: string): Buffer {
   }
   if (status.size > MOST_BYTES) throw new Error(TOO_LARGE);
   const stored = readFileSync(path);
-  const bytes = stored[0] === 0x1f && stored[1] === 0x8b ? gunzipped(stored) : stored;
+  const bytes = GZIP_MARK.equals(stored.subarray(0, GZIP_MARK.length)) ? gunzip(stored) : stored;
   const start = bytes.toString('latin1', 0, 7);
   if (/^(PGDMP|toc\.dat)/.test(start)) throw new Error(`it is in pg_dump's custom or tar format. ${CONVERT}`);
   return bytes;
 }
 
 /** pg_dump writes in the database's own encoding, and says which. */
-function decoded(bytes: Buffer): string {
-  const declared = DECLARED_ENCODING.exec(bytes.toString('latin1', 0, 2000))?.[1] ?? '';
-  const encoding = ENCODINGS[declared] ?? declared;
-  // Text that is valid UTF-8 in spite of what it declares has been through an editor.
-  const isLegacy = /^(LATIN|WIN|ISO_|KOI8)/.test(declared) && iconv.encodingExists(encoding) && !isUtf8(bytes);
-  const text = isLegacy ? iconv.decode(bytes, encoding) : new TextDecoder().decode(bytes);
-  const isSound = isLegacy ? !text.includes('\uFFFD') : isUtf8(bytes);
-  if (!isSound || text.includes('\0')) {
+function readDeclaredEncoding(bytes: Buffer): string | undefined {
+  const declared = DECLARED_ENCODING.exec(bytes.toString('latin1', 0, SETTINGS_LENGTH))?.[1];
+  if (!declared) return undefined;
+  // An editor that saves a dump as UTF-8 leaves its declaration as it was.
+  if (isUtf8(bytes)) return 'utf-8';
+  if (!SINGLE_BYTE_ENCODING.test(declared)) return undefined;
+  return requireEncoding(ENCODING_LABELS[declared] ?? declared.replace('WIN', 'windows-').replaceAll('_', '-'));
+}
+
+/** Invalid bytes stop the load, since they would become wrong values in every later answer. */
+function decodeDump(bytes: Buffer, named?: string): string {
+  const declared = readDeclaredEncoding(bytes);
+  const { text, encoding, isValid } = decodeText(bytes, declared ?? named);
+  if (text.includes('\0')) {
     throw new ScriptError(
-      linesBefore(text.slice(0, Math.max(text.indexOf('\uFFFD'), text.indexOf('\0')))) + 1,
-      'this is not UTF-8 text. Unpack the file, save it as UTF-8, or make it with pg_dump --encoding=UTF8 --file.',
+      linesBefore(text.slice(0, text.indexOf('\0'))) + 1,
+      'this holds a NUL, which SQL cannot. Unpack the file, or if it is UTF-16, start the server with --encoding utf-16le.',
     );
   }
-  return text;
+  if (isValid) return text;
+  const index = text.indexOf('\uFFFD');
+  const excerpt = oneLine(text.slice(Math.max(0, index - EXCERPT_LENGTH), index + EXCERPT_LENGTH));
+  const remedy = declared ? 'remove its SET client_encoding and start the server with --encoding' : undefined;
+  throw new ScriptError(
+    linesBefore(text.slice(0, index)) + 1,
+    `near "${excerpt}". ${describeInvalidBytes(encoding, remedy)}.`,
+  );
 }
 
 /** The text of a dump, once it is known to be a whole script. */
-export function readDump(path: string): string {
-  const text = decoded(scriptBytes(path));
+export function readDump(path: string, encoding?: string): string {
+  const text = decodeDump(readScriptBytes(path), encoding);
   if (!text.trim()) throw new Error('it is empty. Did the command that made it fail?');
-  const isFromPgDump = /^-- PostgreSQL database dump\r?$/m.test(text.slice(0, 200));
+  const isFromPgDump = /^-- PostgreSQL database dump\r?$/m.test(text.slice(0, TITLE_LENGTH));
   if (isFromPgDump && !text.includes('-- PostgreSQL database dump complete')) {
     throw new ScriptError(
       linesBefore(text) + 1,

@@ -66,6 +66,14 @@ it('loads a gzipped dump in the encoding that it declares', () => {
   });
 });
 
+it('loads a UTF-16 dump, and one in the encoding that --encoding names', () => {
+  const utf16 = Buffer.from("\uFEFFcreate table t (a text);\r\ninsert into t values ('茶');\r\n", 'utf16le');
+  const gbk = Buffer.from("insert into t values ('\xb3\xc9\xb9\xa6');", 'latin1');
+  return withServer(['--encoding', 'gbk', dumpFile(utf16), dumpFile(gbk)], async (server) => {
+    expect(await ask(server, 'table t')).toEqual([['茶'], ['成功']]);
+  });
+});
+
 it('runs no program that a dump names', async () => {
   const marker = join(scratchDir(), 'ran');
   const dump = dumpFile(`create table t (n text);\ndo $$ begin copy t to program 'touch ${marker}'; end $$;`);

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure, InvalidInput, messageOf, Unavailable } from '@plugboard/core';
 import pLimit from 'p-limit';
-import { type Batch, encode } from '../wire/batch.ts';
-import { type Database, outOfTime } from '../wire/database.ts';
-import type { Outcome } from '../wire/reader.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
+import { type Batch, countResults, encodeBatch } from '../protocol/batch.ts';
+import { type Driver, QueryTimeout } from '../protocol/driver.ts';
+import type { Outcome } from '../protocol/results.ts';
+import type { Dumps, WorkerReply, WorkerRequest } from './messages.ts';
 
 /** Stopping a query means loading the dumps again, so a cancelled one gets this long to finish by itself. */
 const CANCEL_GRACE_MS = 300;
@@ -18,20 +18,20 @@ interface Instance {
 }
 
 /** Some dumps, served from memory. Nothing listens on a port, and nothing is written to disk. */
-export class Embedded implements Database {
-  readonly #paths: string[];
+export class EmbeddedDriver implements Driver {
+  readonly #dumps: Dumps;
   readonly #timeoutMs: number;
-  readonly #inTurn = pLimit(1);
+  readonly #oneAtATime = pLimit(1);
   #instance: Instance | undefined;
 
-  constructor(paths: string[], timeoutMs: number) {
-    this.#paths = paths;
+  constructor(dumps: Dumps, timeoutMs: number) {
+    this.#dumps = dumps;
     this.#timeoutMs = timeoutMs;
     this.#instance = this.#start();
   }
 
   send(batch: Batch, signal: AbortSignal): Promise<Outcome> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       const instance = (this.#instance ??= this.#start());
       await instance.loaded.catch(async (error: unknown) => {
         await this.close();
@@ -51,7 +51,7 @@ export class Embedded implements Database {
   #start(): Instance {
     // Its stdout is not joined to ours, which carries the protocol.
     const worker = new Worker(join(import.meta.dirname, 'embedded.worker.cjs'), {
-      workerData: this.#paths,
+      workerData: this.#dumps,
       stdout: true,
     });
     const loaded = once(worker, 'message').then(([{ problem }]) => {
@@ -64,16 +64,17 @@ export class Embedded implements Database {
   }
 
   async #exchange(instance: Instance, batch: Batch, signal: AbortSignal): Promise<Outcome> {
-    const { parts, keeps, prepared } = encode(batch, this.#timeoutMs, instance.prepared);
+    const { work, rollback, prepared } = encodeBatch(batch, this.#timeoutMs, instance.prepared);
     const stop = new AbortController();
-    const timers = [setTimeout(() => stop.abort(outOfTime(this.#timeoutMs)), this.#timeoutMs)];
+    const timers = [setTimeout(() => stop.abort(new QueryTimeout(this.#timeoutMs)), this.#timeoutMs)];
     const onAbort = (): unknown => timers.push(setTimeout(() => stop.abort(signal.reason), CANCEL_GRACE_MS));
     signal.addEventListener('abort', onAbort);
     try {
-      instance.worker.postMessage({ parts, keeps } satisfies ToWorker);
-      const [{ outcome, problem }] = (await once(instance.worker, 'message', { signal: stop.signal })) as [FromWorker];
+      const request: WorkerRequest = { work, rollback, resultCount: countResults(batch), maxBytes: batch.maxBytes };
+      instance.worker.postMessage(request);
+      const [{ outcome, problem }] = (await once(instance.worker, 'message', { signal: stop.signal })) as [WorkerReply];
       if (!outcome) throw new Error(problem);
-      if (!outcome.error) instance.prepared = prepared;
+      if (!outcome.error && !outcome.isTooLarge) instance.prepared = prepared;
       return outcome;
     } catch (error) {
       if (this.#instance === instance) {

@@ -5,16 +5,19 @@ import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { brotliDecompressSync } from 'node:zlib';
 import { type Extensions, PGlite } from '@electric-sql/pglite';
-import { Reader } from '../wire/reader.ts';
+import type { DatabaseError, ReadyForQueryMessage } from 'pg-protocol/dist/messages.js';
+import { Parser } from 'pg-protocol/dist/parser.js';
+import { ResultCollector, toErrorReport } from '../protocol/results.ts';
 import { readDump } from './dump-file.ts';
-import { type Exchange, Loader } from './loader.ts';
-import type { FromWorker, ToWorker } from './messages.ts';
+import { Loader, type StatementOutcome } from './loader.ts';
+import type { Dumps, WorkerReply, WorkerRequest } from './messages.ts';
 import { ScriptError } from './script.ts';
 
 const require = createRequire(import.meta.filename);
-const reply = (message: FromWorker): void => parentPort?.postMessage(message);
+const reply = (message: WorkerReply): void => parentPort?.postMessage(message);
 
-function inFile<Result>(path: string, work: () => Result): Result {
+/** Adds the file and the line to any error. */
+function blameFile<Loaded>(path: string, work: () => Loaded): Loaded {
   try {
     return work();
   } catch (error) {
@@ -24,7 +27,7 @@ function inFile<Result>(path: string, work: () => Result): Result {
 }
 
 /** Those that the dumps create and PGlite has. CREATE EXTENSION itself reports any other. */
-function extensionsFor(texts: string[]): Extensions {
+function loadExtensions(texts: string[]): Extensions {
   const creations = texts.flatMap((text) => [
     ...text.matchAll(/create\s+extension\s+(?:if\s+not\s+exists\s+)?"?([\w-]+)/gi),
   ]);
@@ -41,29 +44,49 @@ function extensionsFor(texts: string[]): Extensions {
   return extensions;
 }
 
-async function start(paths: string[]): Promise<void> {
-  const dumps = paths.map((path) => ({ path, text: inFile(path, () => readDump(path)) }));
+/** PGlite has finished by the time this returns. Each chunk is a view of memory that PostgreSQL will reuse. */
+function send(database: PGlite, messages: Uint8Array, onRawData: (chunk: Uint8Array) => void): void {
+  void database.execProtocolRawStream(messages, { syncToFs: false, onRawData });
+}
+
+function runStatement(database: PGlite, messages: Uint8Array): StatementOutcome {
+  const outcome: StatementOutcome = {};
+  const parser = new Parser();
+  send(database, messages, (chunk) =>
+    parser.parse(Buffer.from(chunk), (message) => {
+      if (message.name === 'error') outcome.error ??= toErrorReport(message as DatabaseError);
+      if (message.name === 'readyForQuery') outcome.isIdle = (message as ReadyForQueryMessage).status === 'I';
+    }),
+  );
+  return outcome;
+}
+
+function runRequest(database: PGlite, { work, rollback, resultCount, maxBytes }: WorkerRequest): WorkerReply {
+  const collector = new ResultCollector(maxBytes);
+  const parser = new Parser();
+  send(database, work, (chunk) => {
+    collector.countBytes(chunk.length);
+    if (!collector.isFull) parser.parse(Buffer.from(chunk), (message) => collector.add(message));
+  });
+  const { isIdle } = runStatement(database, rollback);
+  const { outcome, isFull } = collector;
+  const isComplete = isFull || outcome.error || outcome.results.length === resultCount;
+  return isIdle && isComplete ? { outcome } : { problem: 'it ran out of memory or stack' };
+}
+
+async function start({ paths, encoding }: Dumps): Promise<void> {
+  const dumps = paths.map((path) => ({ path, text: blameFile(path, () => readDump(path, encoding)) }));
   const database = await PGlite.create({
     loadDataDir: new Blob([brotliDecompressSync(readFileSync(join(import.meta.dirname, 'empty-cluster.tar.br')))]),
     // Its files are in memory already, so a large cache would only hold them twice.
     startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'],
-    extensions: extensionsFor(dumps.map(({ text }) => text)),
+    extensions: loadExtensions(dumps.map(({ text }) => text)),
   });
-  const exchange: Exchange = (parts, keeps) => {
-    const reader = new Reader(keeps);
-    // It has finished by the time it returns. The bytes are a view of memory that PostgreSQL will reuse.
-    const onRawData = (bytes: Uint8Array): void => reader.push(Buffer.from(bytes));
-    for (const part of parts) void database.execProtocolRawStream(part, { syncToFs: false, onRawData });
-    return reader;
-  };
-  const loader = new Loader(exchange);
-  for (const { path, text } of dumps.splice(0)) inFile(path, () => loader.load(text));
+  const loader = new Loader((messages) => runStatement(database, messages));
+  // The list is emptied, so that the texts can be freed.
+  for (const { path, text } of dumps.splice(0)) blameFile(path, () => loader.load(text));
   loader.finish();
-  parentPort?.on('message', ({ parts, keeps }: ToWorker) => {
-    const { outcome, statuses } = exchange(parts, keeps);
-    const isSound = statuses.at(-1) === 'I' && (outcome.error || outcome.results.length > keeps.length);
-    reply(isSound ? { outcome } : { problem: 'it ran out of memory or stack' });
-  });
+  parentPort?.on('message', (request: WorkerRequest) => reply(runRequest(database, request)));
 }
 
 start(workerData).then(

@@ -4,7 +4,7 @@ import { Loader } from './loader.ts';
 import { Script } from './script.ts';
 
 /** These faults are found before anything reaches the database, so one that accepts everything will do. */
-const load = (text) => new Loader(() => ({ outcome: {}, statuses: ['I'] })).load(text);
+const load = (text) => new Loader(() => ({ isIdle: true })).load(text);
 
 it.each([
   ['\\! touch x', /\\! command is not run/],
@@ -36,7 +36,7 @@ it('splits statements whatever their strings hold', () => {
   const text = fc.string({ unit: fc.constantFrom(...`';"\\\n-/*$a:(`) });
   const splits = (values) => {
     const statements = values.map((value) => `select '${value.replaceAll("'", "''")}'`);
-    expect([...new Script(statements.join(';\n')).parts()].map(({ sql }) => sql)).toEqual(statements);
+    expect([...new Script(statements.join(';\n')).readItems()].map(({ sql }) => sql)).toEqual(statements);
   };
   fc.assert(fc.property(fc.array(text), splits), { seed: 1 });
 });

@@ -1,13 +1,17 @@
 import { linesBefore } from '@plugboard/core';
 import { serialize } from 'pg-protocol';
-import type { Keep } from '../wire/batch.ts';
-import type { Reader, Report } from '../wire/reader.ts';
-import { type Part, Script, ScriptError } from './script.ts';
+import type { ErrorReport } from '../protocol/results.ts';
+import { quoteName } from '../sql/text.ts';
+import { Script, type ScriptCommand, ScriptError, type ScriptStatement } from './script.ts';
+
+export interface StatementOutcome {
+  error?: ErrorReport;
+  /** Whether it ended outside a transaction. */
+  isIdle?: boolean;
+}
 
 /** Sends messages to the embedded database and reads the replies. */
-export type Exchange = (parts: Uint8Array[], keeps?: (Keep | undefined)[]) => Reader;
-
-type SqlPart = Extract<Part, { sql: string }>;
+type Exchange = (messages: Uint8Array) => StatementOutcome;
 
 /** psql commands that only affect what psql prints. */
 const HARMLESS_COMMANDS = /^(restrict|unrestrict|q?echo|warn|timing|pset|encoding|conninfo|[atxHCfl]|d\w*)$/;
@@ -25,29 +29,35 @@ const MISSING_ROLE = /^role "(.*)" does not exist$/;
 const MAKES_OBJECTS = /^create\s+(?!role|user|group)/i;
 const COPY_FILE = /^copy\b[^']*\b(from|to)\s+(program\b|e?'|\$)/i;
 const LACKING = /^extension ".*" is not available$|^collation ".*" does not exist$/;
-const NO_ROWS: Keep[] = [{ skip: 0, rows: 0, bytes: 0 }];
+const COPY_CHUNK_BYTES = 1024 * 1024;
+const STRING_SETTING = /^set\s+standard_conforming_strings\b\W*(?:to\W+)?(\w+)/i;
 
-function copyMessages(data: string): Uint8Array[] {
-  const CHUNK = 1024 * 1024;
+function encodeCopyData(data: string): Uint8Array[] {
   const bytes = Buffer.from(data);
-  const starts = Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) => index * CHUNK);
-  return [...starts.map((start) => serialize.copyData(bytes.subarray(start, start + CHUNK))), serialize.copyDone()];
+  const messages: Uint8Array[] = [];
+  for (let start = 0; start < bytes.length; start += COPY_CHUNK_BYTES) {
+    messages.push(serialize.copyData(bytes.subarray(start, start + COPY_CHUNK_BYTES)));
+  }
+  return [...messages, serialize.copyDone()];
 }
 
-function failure({ line, sql, dataLine }: SqlPart, { message, detail, hint, context, position }: Report): ScriptError {
+function toScriptError(
+  { line, sql, dataLine }: ScriptStatement,
+  { message, detail, hint, context, position }: ErrorReport,
+): ScriptError {
   const row = Number(/^COPY .*?, line (\d+)/m.exec(context ?? '')?.[1]);
   const before = Array.from(sql).slice(0, (position ?? 1) - 1);
-  const at = dataLine && row ? dataLine + row - 1 : line + linesBefore(before.join(''));
+  const errorLine = dataLine && row ? dataLine + row - 1 : line + linesBefore(before.join(''));
   if (LACKING.test(message)) {
     const remedy =
       "Remove it from the dump if nothing needs it, or restore that into a PostgreSQL server and give the server's URL.";
-    return new ScriptError(at, `${message} in the embedded database. ${remedy}`);
+    return new ScriptError(errorLine, `${message} in the embedded database. ${remedy}`);
   }
   const spaces =
     position &&
     sql.includes('\u00A0') &&
     'The statement holds a no-break space (U+00A0), which SQL takes for a letter.';
-  return new ScriptError(at, [`${message}.`, detail, hint, spaces].filter(Boolean).join(' '));
+  return new ScriptError(errorLine, [`${message}.`, detail, hint, spaces].filter(Boolean).join(' '));
 }
 
 /** Runs psql scripts against the embedded database, and stops at the first thing that it cannot do. */
@@ -64,22 +74,24 @@ export class Loader {
   load(text: string): void {
     const script = new Script(text);
     let connectedTo = '';
-    let filled: string | undefined;
-    for (const part of script.parts()) {
-      if ('sql' in part) {
-        if (MAKES_OBJECTS.test(part.sql) && !SKIPPED.test(part.sql) && (filled ??= connectedTo) !== connectedTo) {
-          throw new ScriptError(part.line, 'the script fills a second database here. Give a dump of one database.');
+    let filledDatabase: string | undefined;
+    for (const item of script.readItems()) {
+      if ('sql' in item) {
+        const makesObjects = MAKES_OBJECTS.test(item.sql) && !SKIPPED.test(item.sql);
+        if (makesObjects) filledDatabase ??= connectedTo;
+        if (makesObjects && filledDatabase !== connectedTo) {
+          throw new ScriptError(item.line, 'the script fills a second database here. Give a dump of one database.');
         }
-        this.#run(part);
-        const strings = /^set\s+standard_conforming_strings\b\W*(?:to\W+)?(\w+)/i.exec(part.sql)?.[1];
+        this.#run(item);
+        const strings = STRING_SETTING.exec(item.sql)?.[1];
         if (strings) script.hasOldStrings = /^(off|false)$/i.test(strings);
-      } else if (part.command === 'c' || part.command === 'connect') {
-        connectedTo = part.argument;
+      } else if (item.command === 'c' || item.command === 'connect') {
+        connectedTo = item.argument;
         this.#reconnect();
-      } else if (part.command === 'q' || part.command === 'quit') {
+      } else if (item.command === 'q' || item.command === 'quit') {
         break;
       } else {
-        obey(part, script);
+        runCommand(item, script);
       }
     }
     this.#reconnect();
@@ -102,13 +114,13 @@ export class Loader {
     for (const sql of [...fresh, ...this.#databaseSettings]) this.#send(sql);
   }
 
-  #send(sql: string, data?: string): Reader {
-    const messages = [serialize.query(sql), ...(data === undefined ? [] : copyMessages(data))];
-    return this.#exchange([Buffer.concat(messages)], NO_ROWS);
+  #send(sql: string, data?: string): StatementOutcome {
+    const messages = [serialize.query(sql), ...(data === undefined ? [] : encodeCopyData(data))];
+    return this.#exchange(Buffer.concat(messages));
   }
 
-  #run(part: SqlPart): void {
-    const { line, sql, data } = part;
+  #run(item: ScriptStatement): void {
+    const { line, sql, data } = item;
     const setting = DATABASE_SETTING.exec(sql)?.[1];
     if (setting) this.#databaseSettings.push(setting);
     if (SKIPPED.test(sql)) return;
@@ -118,33 +130,34 @@ export class Loader {
         'a dump may not COPY with a file or a program. Put the rows in the script, after COPY … FROM stdin.',
       );
     }
-    const error = MAY_BE_FORGIVEN.test(sql) ? this.#runForgiving(part) : this.#attempt(part);
-    if (error) throw failure(part, error);
+    const error = MAY_BE_FORGIVEN.test(sql) ? this.#runForgiving(item) : this.#attempt(item);
+    if (error) throw toScriptError(item, error);
   }
 
-  #attempt({ line, sql, data }: SqlPart): Report | undefined {
-    const { outcome, statuses } = this.#send(sql, data);
-    this.#openedOn = statuses.at(-1) === 'I' ? undefined : (this.#openedOn ?? line);
-    return outcome.error;
+  #attempt({ line, sql, data }: ScriptStatement): ErrorReport | undefined {
+    const { error, isIdle } = this.#send(sql, data);
+    this.#openedOn = isIdle ? undefined : (this.#openedOn ?? line);
+    return error;
   }
 
   /** pg_dump names owners and grantees without creating them, and with --clean drops what is not there yet. */
-  #runForgiving(part: SqlPart): Report | undefined {
-    for (const made = new Set<string>(); ;) {
+  #runForgiving(item: ScriptStatement): ErrorReport | undefined {
+    const createdRoles = new Set<string>();
+    for (;;) {
       if (this.#openedOn) this.#send('savepoint plugboard');
-      const error = this.#attempt(part);
+      const error = this.#attempt(item);
       if (this.#openedOn) this.#send(`${error ? 'rollback to plugboard; ' : ''}release plugboard`);
       if (!error || ALREADY_THERE.test(error.message)) return undefined;
-      if (DROPS.test(part.sql) && NO_SUCH_OBJECT.has(error.code)) return undefined;
+      if (DROPS.test(item.sql) && NO_SUCH_OBJECT.has(error.code)) return undefined;
       const role = MISSING_ROLE.exec(error.message)?.[1];
-      if (role === undefined || made.has(role)) return error;
-      made.add(role);
-      this.#send(`create role "${role.replaceAll('"', '""')}"`);
+      if (role === undefined || createdRoles.has(role)) return error;
+      createdRoles.add(role);
+      this.#send(`create role ${quoteName(role)}`);
     }
   }
 }
 
-function obey({ line, command, argument }: Exclude<Part, SqlPart>, { variables }: Script): void {
+function runCommand({ line, command, argument }: ScriptCommand, { variables }: Script): void {
   // A backquote runs a program, and a second backslash starts another command.
   const isPlain = !/[`\\]/.test(argument.replace(/'(?:[^'\\]|\\.)*'/g, ''));
   const [name = '', ...words] = argument.match(/'(?:[^']|'')*'|\S+/g) ?? [];

@@ -1,13 +1,20 @@
-import type { Encoded } from '../wire/batch.ts';
-import type { Outcome } from '../wire/reader.ts';
+import type { Outcome } from '../protocol/results.ts';
 
-export interface ToWorker {
-  parts: Uint8Array[];
-  keeps: Encoded['keeps'];
+export interface Dumps {
+  paths: string[];
+  /** What `--encoding` names. */
+  encoding?: string;
+}
+
+export interface WorkerRequest {
+  work: Uint8Array;
+  rollback: Uint8Array;
+  resultCount: number;
+  maxBytes?: number;
 }
 
 /** The first says whether the dumps loaded, and each later one answers a batch. */
-export interface FromWorker {
+export interface WorkerReply {
   problem?: string;
   outcome?: Outcome;
 }

@@ -10,13 +10,35 @@ export class ScriptError extends Error {
   }
 }
 
-/** `line` is where it starts, counting from 1. `data` follows a COPY FROM stdin, and starts on `dataLine`. */
-export type Part =
-  | { line: number; sql: string; data?: string; dataLine?: number }
-  | { line: number; command: string; argument: string };
+export interface ScriptStatement {
+  /** Where it starts, counting from 1. */
+  line: number;
+  sql: string;
+  /** The rows that follow a COPY FROM stdin. They start on `dataLine`. */
+  data?: string;
+  dataLine?: number;
+}
 
-const TOKEN =
-  /\s+|--[^\r\n]*|\/\*|[Ee]'|'|"|\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$|[\w\u0080-\uffff][\w$\u0080-\uffff]*|::|:(?:\w+|'\w+'|"\w+")|\\[^\r\n]*|[^]/y;
+export interface ScriptCommand {
+  line: number;
+  command: string;
+  argument: string;
+}
+
+type ScriptItem = ScriptStatement | ScriptCommand;
+
+const TOKEN_FORMS = [
+  /\s+|--[^\r\n]*/, // Space, or a line's comment
+  /\/\*|[Ee]'|'|"/, // The opening of a comment, a string or a name
+  /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/, // A dollar quote
+  /[\w\u0080-\uffff][\w$\u0080-\uffff]*/, // A word
+  /::|:(?:\w+|'\w+'|"\w+")/, // A cast, or a variable
+  /\\[^\r\n]*/, // A backslash command
+  /[^]/,
+];
+const TOKEN = new RegExp(TOKEN_FORMS.map(({ source }) => source).join('|'), 'y');
+/** Enough of a statement's first words to tell whether it makes a routine. */
+const OPENING_LENGTH = 30;
 const COPY_FROM_STDIN = /^copy\b[^]*?\bfrom\s+stdin\b/i;
 const ROUTINE = /^create (or replace )?(function|procedure) /;
 const END_OF_DATA = /^\\\.\r?$/gm;
@@ -27,76 +49,76 @@ export class Script {
   /** Whether a backslash escapes in every string, as it does with standard_conforming_strings off. */
   hasOldStrings = false;
   readonly #text: string;
-  #at = 0;
+  #offset = 0;
   #counted = { upTo: 0, line: 1 };
 
   constructor(text: string) {
     this.#text = text;
   }
 
-  *parts(): Generator<Part> {
+  *readItems(): Generator<ScriptItem> {
     let [sql, opening, line, depth] = ['', '', 0, 0];
-    while (this.#at < this.#text.length) {
-      const start = this.#at;
-      const token = this.#token();
+    while (this.#offset < this.#text.length) {
+      const start = this.#offset;
+      const token = this.#readToken();
       if (token.startsWith('\\')) {
         if (sql)
           throw new ScriptError(
-            this.#lineAt(start),
+            this.#findLine(start),
             `${token.split(/\s/)[0]} interrupts the statement that starts on line ${line}. End that with a semicolon.`,
           );
-        yield this.#command(token, this.#lineAt(start));
+        yield this.#readCommand(token, this.#findLine(start));
       } else if (token === ';' && depth <= 0) {
-        if (sql) yield this.#statement(sql, line);
+        if (sql) yield this.#finishStatement(sql, line);
         [sql, opening, depth] = ['', '', 0];
       } else if (sql || !/^(\s|--|\/\*)/.test(token)) {
-        if (!sql) line = this.#lineAt(start);
+        if (!sql) line = this.#findLine(start);
         sql += token.startsWith(':') ? this.#interpolate(token) : token;
-        if (opening.length < 30 && /^\w/.test(token)) opening += `${token.toLowerCase()} `;
-        depth += nesting(token, opening, depth);
+        if (opening.length < OPENING_LENGTH && /^\w/.test(token)) opening += `${token.toLowerCase()} `;
+        depth += measureNesting(token, opening, depth);
       }
     }
-    if (sql) yield this.#statement(sql, line);
+    if (sql) yield this.#finishStatement(sql, line);
   }
 
-  #token(): string {
-    const start = (TOKEN.lastIndex = this.#at);
+  #readToken(): string {
+    const start = (TOKEN.lastIndex = this.#offset);
     const head = TOKEN.exec(this.#text)?.[0] ?? '';
-    this.#at += head.length;
+    this.#offset += head.length;
     if (head === '/*') this.#skipComment(start);
     else if (/^[Ee]'$/.test(head) || (head === "'" && this.hasOldStrings)) this.#skipEscaped(start);
     else if (head === "'" || head === '"' || (head.length > 1 && head.startsWith('$'))) this.#skipPast(head, start);
     else return head;
-    return this.#text.slice(start, this.#at);
+    return this.#text.slice(start, this.#offset);
   }
 
-  #unclosed(start: number): ScriptError {
+  #reportUnclosed(start: number): ScriptError {
     return new ScriptError(
-      this.#lineAt(start),
+      this.#findLine(start),
       'a quote or comment opens here and never closes. Is the file cut short?',
     );
   }
 
   #skipPast(closing: string, start: number): void {
-    const end = this.#text.indexOf(closing, this.#at);
-    if (end === -1) throw this.#unclosed(start);
-    this.#at = end + closing.length;
+    const end = this.#text.indexOf(closing, this.#offset);
+    if (end === -1) throw this.#reportUnclosed(start);
+    this.#offset = end + closing.length;
   }
 
-  #next(pattern: RegExp, start: number): string {
-    pattern.lastIndex = this.#at;
+  #findNext(pattern: RegExp, start: number): string {
+    pattern.lastIndex = this.#offset;
     const found = pattern.exec(this.#text);
-    if (!found) throw this.#unclosed(start);
-    this.#at = pattern.lastIndex;
+    if (!found) throw this.#reportUnclosed(start);
+    this.#offset = pattern.lastIndex;
     return found[0];
   }
 
   #skipEscaped(start: number): void {
-    while (this.#next(/\\[^]|''|'/g, start) !== "'");
+    while (this.#findNext(/\\[^]|''|'/g, start) !== "'");
   }
 
   #skipComment(start: number): void {
-    for (let depth = 1; depth > 0;) depth += this.#next(/\/\*|\*\//g, start) === '/*' ? 1 : -1;
+    for (let depth = 1; depth > 0;) depth += this.#findNext(/\/\*|\*\//g, start) === '/*' ? 1 : -1;
   }
 
   #interpolate(token: string): string {
@@ -106,15 +128,15 @@ export class Script {
     return quote ? `${quote}${value.replaceAll(quote, quote + quote)}${quote}` : value;
   }
 
-  #command(token: string, line: number): Part {
+  #readCommand(token: string, line: number): ScriptItem {
     const [, command = '', argument = ''] = /^\\([a-zA-Z_]+|.?)\s*(.*?)[\s;]*$/.exec(token) ?? [];
     const asSql = `${command} ${argument}`;
-    return COPY_FROM_STDIN.test(asSql) ? this.#statement(asSql, line) : { line, command, argument };
+    return COPY_FROM_STDIN.test(asSql) ? this.#finishStatement(asSql, line) : { line, command, argument };
   }
 
-  #statement(sql: string, line: number): Part {
+  #finishStatement(sql: string, line: number): ScriptItem {
     if (!COPY_FROM_STDIN.test(sql)) return { line, sql };
-    const lineEnd = this.#text.indexOf('\n', this.#at);
+    const lineEnd = this.#text.indexOf('\n', this.#offset);
     const start = (END_OF_DATA.lastIndex = lineEnd + 1);
     let end = lineEnd === -1 ? null : END_OF_DATA.exec(this.#text);
     // For a regular expression, U+2028 also starts a line.
@@ -124,14 +146,14 @@ export class Script {
         line,
         'the data of this COPY has no closing line of only \\. (no spaces). Is the file cut short?',
       );
-    if (!/^\s*(--.*)?\s*$/.test(this.#text.slice(this.#at, lineEnd))) {
+    if (!/^\s*(--.*)?\s*$/.test(this.#text.slice(this.#offset, lineEnd))) {
       throw new ScriptError(line, 'more follows this COPY on its line. Move that below the data.');
     }
-    this.#at = END_OF_DATA.lastIndex;
-    return { line, sql, data: this.#text.slice(start, end.index), dataLine: this.#lineAt(start) };
+    this.#offset = END_OF_DATA.lastIndex;
+    return { line, sql, data: this.#text.slice(start, end.index), dataLine: this.#findLine(start) };
   }
 
-  #lineAt(offset: number): number {
+  #findLine(offset: number): number {
     const { upTo, line } = this.#counted;
     this.#counted = { upTo: offset, line: line + linesBefore(this.#text.slice(upTo, offset)) };
     return this.#counted.line;
@@ -139,10 +161,10 @@ export class Script {
 }
 
 /** A semicolon ends nothing inside parentheses, or inside a routine's BEGIN ATOMIC … END. */
-function nesting(token: string, opening: string, depth: number): number {
+function measureNesting(token: string, opening: string, depth: number): number {
   if (token === '(') return 1;
   if (token === ')') return -1;
-  if (token.length > 5 || !ROUTINE.test(opening)) return 0;
+  if (token.length > 'begin'.length || !ROUTINE.test(opening)) return 0;
   const word = token.toLowerCase();
   if (word === 'end') return -1;
   return word === 'case' || (word === 'begin' && depth === 0) ? 1 : 0;

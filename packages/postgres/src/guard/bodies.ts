@@ -1,10 +1,11 @@
 import { messageOf } from '@plugboard/core';
 import { parsePlPgSQLSync } from 'libpg-query';
-import { folded, parse, sliceBytes, tokensOf } from '../sql/parse.ts';
-import { collect, collectSqlArguments, noReferences, type References } from '../sql/references.ts';
+import { parse, sliceBytes, tokenize } from '../sql/parse.ts';
+import { collectReferences, collectSqlArguments, createReferences, type References } from '../sql/references.ts';
+import { foldName } from '../sql/text.ts';
 import type { FunctionFact } from './facts.ts';
-import { literalArguments } from './trees.ts';
-import { withoutUserTypes } from './user-types.ts';
+import { findLiteralArguments } from './trees.ts';
+import { removeUserTypes } from './user-types.ts';
 
 /** What a function's text refers to, or why that is not enough to judge it. */
 export type Body = { references: References } | { harm: string };
@@ -18,9 +19,9 @@ const HARMS: [RegExp, string][] = [
 ];
 
 /** `a[i] := b` becomes `a[i], b`. */
-function assignmentAsList(assignment: string): string {
+function rewriteAssignment(assignment: string): string {
   let depth = 0;
-  for (const { text, start, end } of tokensOf(assignment)) {
+  for (const { text, start, end } of tokenize(assignment)) {
     if (text === '[') depth += 1;
     else if (text === ']') depth -= 1;
     else if (depth === 0 && (text === ':=' || text === '=')) {
@@ -30,9 +31,9 @@ function assignmentAsList(assignment: string): string {
   return assignment;
 }
 
-function asStatement({ query, parseMode = STATEMENT_MODE }: { query: string; parseMode?: number }): string {
+function toStatement({ query, parseMode = STATEMENT_MODE }: { query: string; parseMode?: number }): string {
   if (parseMode === STATEMENT_MODE) return query;
-  return `select ${parseMode === EXPRESSION_MODE ? query : assignmentAsList(query)}`;
+  return `select ${parseMode === EXPRESSION_MODE ? query : rewriteAssignment(query)}`;
 }
 
 function parsePlpgsql({ definition, source }: FunctionFact, references: References): object {
@@ -40,18 +41,18 @@ function parsePlpgsql({ definition, source }: FunctionFact, references: Referenc
     return parsePlPgSQLSync(definition ?? '');
   } catch {
     // In code, what the rewriting drops could only be `x.name % rowtype`, so that is judged too.
-    const tokens = tokensOf(source);
+    const tokens = tokenize(source);
     for (const [index, { text }] of tokens.entries()) {
       if (tokens[index + 1]?.text === '%')
-        references.calls.push({ name: folded(text), argumentCount: 1, isField: true });
+        references.calls.push({ name: foldName(text), argumentCount: 1, isField: true });
     }
     references.operators.add('%');
-    return parsePlPgSQLSync((definition ?? '').split(source).join(withoutUserTypes(source)));
+    return parsePlPgSQLSync((definition ?? '').split(source).join(removeUserTypes(source)));
   }
 }
 
 function readPlpgsql(fact: FunctionFact): Body {
-  const references = noReferences();
+  const references = createReferences();
   const pending = [parsePlpgsql(fact, references)];
   for (let node = pending.pop(); node; node = pending.pop()) {
     for (const [key, value] of Object.entries(node)) {
@@ -60,42 +61,42 @@ function readPlpgsql(fact: FunctionFact): Body {
       if (key === 'condname' && /^(query_canceled|operator_intervention|570(00|14))$/.test(value)) {
         return { harm: 'catches cancellation, so it could not be stopped' };
       }
-      if (key === 'PLpgSQL_expr') collect(parse(asStatement(value)), references);
+      if (key === 'PLpgSQL_expr') collectReferences(parse(toStatement(value)), references);
       else if (typeof value === 'object' && value) pending.push(value);
     }
   }
   // Any word may be a variable's type, or the table in a %TYPE.
-  for (const { text, tokenName, keywordKind } of tokensOf(fact.source)) {
-    if (tokenName === 'IDENT' || keywordKind) references.types.add(folded(text));
+  for (const { text, tokenName, keywordKind } of tokenize(fact.source)) {
+    if (tokenName === 'IDENT' || keywordKind) references.types.add(foldName(text));
   }
   return { references };
 }
 
 function readSql({ source, parameters }: FunctionFact): Body {
-  return { references: collect(parse(source), { ...noReferences(), parameters: parameters ?? [] }) };
+  return { references: collectReferences(parse(source), { ...createReferences(), parameters: parameters ?? [] }) };
 }
 
-function readingOnly(reading: () => Body): Body {
+function requireReadOnly(reading: () => Body): Body {
   try {
     const body = reading();
     return 'references' in body && body.references.write ? { harm: `runs ${body.references.write}` } : body;
   } catch (error) {
-    return { harm: `has a body that cannot be judged (${messageOf(error).split('\n')[0]})` };
+    return { harm: `has a body that cannot be judged (${messageOf(error)})` };
   }
 }
 
-function read(fact: FunctionFact): Body {
+function parseBody(fact: FunctionFact): Body {
   if (fact.language !== 'sql' && fact.language !== 'plpgsql') {
     return { harm: `is written in ${fact.language}, which cannot be judged` };
   }
-  return readingOnly(() => (fact.language === 'sql' ? readSql(fact) : readPlpgsql(fact)));
+  return requireReadOnly(() => (fact.language === 'sql' ? readSql(fact) : readPlpgsql(fact)));
 }
 
 /** What the SQL that a tree gives to a function refers to, if it is all in literals and only reads. */
-export function sqlGivenTo({ oid, name }: FunctionFact, tree: string): References | undefined {
-  const body = readingOnly(() => {
-    const references = noReferences();
-    const isSpelledOut = literalArguments(tree, oid).every((literals) =>
+export function readSqlArguments({ oid, name }: FunctionFact, tree: string): References | undefined {
+  const body = requireReadOnly(() => {
+    const references = createReferences();
+    const isSpelledOut = findLiteralArguments(tree, oid).every((literals) =>
       collectSqlArguments(name, literals, references),
     );
     return isSpelledOut ? { references } : { harm: 'builds its SQL' };
@@ -105,8 +106,8 @@ export function sqlGivenTo({ oid, name }: FunctionFact, tree: string): Reference
 
 const bodies = new WeakMap<FunctionFact, Body>();
 
-export function bodyOf(fact: FunctionFact): Body {
-  const body = bodies.get(fact) ?? read(fact);
+export function readBody(fact: FunctionFact): Body {
+  const body = bodies.get(fact) ?? parseBody(fact);
   bodies.set(fact, body);
   return body;
 }

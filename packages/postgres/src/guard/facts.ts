@@ -17,7 +17,7 @@ export const LOOKUPS = {
 } as const;
 
 export type Lookup = keyof typeof LOOKUPS;
-export type Key = `${Lookup}:${string}` | typeof IMPLICIT;
+export type FactKey = `${Lookup}:${string}` | typeof IMPLICIT;
 
 /** The casts and operator classes, which PostgreSQL can use without their being named. */
 export const IMPLICIT = 'implicit';
@@ -90,7 +90,7 @@ export interface ImplicitFact {
   isFromRow: boolean;
 }
 
-export interface Entry {
+export interface StampedFacts {
   stamp: bigint;
   facts: unknown[];
 }

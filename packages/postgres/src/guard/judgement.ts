@@ -1,22 +1,22 @@
-import { quoteName } from '../sql/parse.ts';
 import { type FunctionCall, type Name, type References, TAKES_SQL } from '../sql/references.ts';
-import { bodyOf, sqlGivenTo } from './bodies.ts';
+import { quoteName } from '../sql/text.ts';
+import { readBody, readSqlArguments } from './bodies.ts';
 import {
   type Aliases,
-  type Entry,
+  type StampedFacts,
   FIRST_USER_OID,
   type FunctionFact,
   IMPLICIT,
   type ImplicitFact,
-  type Key,
+  type FactKey,
   type Lookup,
   type OperatorFact,
   type RelationFact,
   type TypeFact,
 } from './facts.ts';
-import { couldMean, inside, insideFunction, type Place, TOP, truncated } from './place.ts';
-import { compiledHarm, relationHarm, type SeldomSecret, settingsHarm } from './rules.ts';
-import { constantCalls, readTree, type Resolved } from './trees.ts';
+import { couldMean, enter, enterFunction, type Place, TOP_LEVEL, truncateName } from './place.ts';
+import { findCompiledHarm, findRelationHarm, type SeldomSecret, findSettingsHarm } from './rules.ts';
+import { findConstantCalls, readTree, type TreeReferences } from './trees.ts';
 
 export interface Objection {
   route: string[];
@@ -28,7 +28,14 @@ export interface Objection {
 const SETTING_READERS = new Set(['current_setting', 'pg_show_all_settings']);
 const COMPARISONS = new Set(['=', '<>', '<', '<=', '>', '>=']);
 const JSON_OID = 114;
-const trees = new WeakMap<object, Resolved>();
+const trees = new WeakMap<object, TreeReferences>();
+
+/** `owner` is the fact that holds the tree. */
+function readTreeOnce(tree: string, owner: object): TreeReferences {
+  const references = trees.get(owner) ?? readTree(tree);
+  trees.set(owner, references);
+  return references;
+}
 
 function accepts(fact: FunctionFact, { schema, argumentCount }: FunctionCall, place: Place): boolean {
   if (fact.kind === 'p' || !couldMean(place, schema, fact)) return false;
@@ -37,19 +44,19 @@ function accepts(fact: FunctionFact, { schema, argumentCount }: FunctionCall, pl
 }
 
 /** In `x.name`, `x` is a row unless it is a parameter or a function's result. */
-function isOfRow({ qualifier }: FunctionCall, { hasFunctionInFrom, parameters }: References): boolean {
-  return qualifier !== undefined && !hasFunctionInFrom && !parameters?.includes(qualifier);
+function isFieldOfRow({ qualifier }: FunctionCall, { selectsFromFunction, parameters }: References): boolean {
+  return qualifier !== undefined && !selectsFromFunction && !parameters?.includes(qualifier);
 }
 
 /** Follows everything that a statement could run, as far as the known facts go. A key with no entry has no facts. */
 export class Judgement {
-  readonly used = new Map<Key, Entry | undefined>();
+  readonly used = new Map<FactKey, StampedFacts | undefined>();
   readonly seldomSecret = new Set<SeldomSecret>();
   readonly domainChecks: string[] = [];
   objection?: Objection;
   /** Whether it met a call, rather than a possible column, of a function that has not been looked up. */
   lacksFunctions = false;
-  readonly #entries: Map<Key, Entry>;
+  readonly #known: Map<FactKey, StampedFacts>;
   readonly #allowed: Set<string>;
   readonly #visited = new Set<string>();
   /** The names and OIDs of the types and relations in sight. */
@@ -59,46 +66,45 @@ export class Judgement {
   readonly #waiting: { aliases: Aliases; follow(): void }[] = [];
   #hasText = false;
   /** The place of what could run at any point of the statement. */
-  #anywhere = TOP;
+  #anywhere = TOP_LEVEL;
 
-  constructor(entries: Map<Key, Entry>, allowed: Set<string>) {
-    this.#entries = entries;
+  constructor(known: Map<FactKey, StampedFacts>, allowed: Set<string>) {
+    this.#known = known;
     this.#allowed = allowed;
-    this.used.set(IMPLICIT, entries.get(IMPLICIT));
-    this.#implicits = (entries.get(IMPLICIT)?.facts ?? []) as ImplicitFact[];
+    this.used.set(IMPLICIT, known.get(IMPLICIT));
+    this.#implicits = (known.get(IMPLICIT)?.facts ?? []) as ImplicitFact[];
   }
 
   /** A name stands for every object that it could resolve to. */
-  names(references: References, { route, path }: Place = TOP): this {
+  followNames(references: References, { route, path }: Place = TOP_LEVEL): this {
     const place = { route, path, isText: true };
     this.#hasText = true;
-    if (references.readsSettings) this.#readsSecret('pg_settings');
+    if (references.readsSettings) this.#noteSecret('pg_settings');
     for (const call of references.calls) {
-      this.lacksFunctions ||= !call.isField && !this.#entries.has(`functionName:${call.name}`);
-      for (const fact of this.#facts<FunctionFact>('functionName', call.name)) {
-        if (!accepts(fact, call, place) || (isOfRow(call, references) && !this.#takesRow(fact))) continue;
+      this.lacksFunctions ||= !call.isField && !this.#known.has(`functionName:${call.name}`);
+      for (const fact of this.#useFacts<FunctionFact>('functionName', call.name)) {
+        if (!accepts(fact, call, place) || (isFieldOfRow(call, references) && !this.#takesRow(fact))) continue;
         if (fact.name === 'pg_show_all_settings' || (call.isField && SETTING_READERS.has(fact.name))) {
-          this.#readsSecret('pg_settings');
+          this.#noteSecret('pg_settings');
         }
-        this.#function(fact, place, call.isSpelledOut);
+        this.#followFunction(fact, place, call.isSpelledOut);
       }
     }
-    for (const name of references.relations) this.#namedRelation(name, place);
-    for (const name of references.operators) this.#operator('operatorName', name, place);
-    for (const name of references.types) this.#type('typeName', name, place, true);
+    for (const name of references.relations) this.#followRelationName(name, place);
+    for (const name of references.operators) this.#followOperator('operatorName', name, place);
+    for (const name of references.types) this.#followType('typeName', name, place, true);
     return this;
   }
 
-  tree(tree: string, place: Place = TOP, owner: object = {}): this {
-    const resolved = trees.get(owner) ?? readTree(tree);
-    trees.set(owner, resolved);
-    for (const oid of resolved.functions) this.#functionByOid(oid, place, tree);
-    for (const oid of resolved.operators) this.#operator('operatorOid', oid, place);
-    for (const oid of resolved.relations) this.#relation('relationOid', oid, place);
-    for (const oid of resolved.madeTypes) this.#type('typeOid', oid, place, true);
+  followTree(tree: string, place: Place = TOP_LEVEL, owner: object = {}): this {
+    const resolved = readTreeOnce(tree, owner);
+    for (const oid of resolved.functions) this.#followFunctionOid(oid, place, tree);
+    for (const oid of resolved.operators) this.#followOperator('operatorOid', oid, place);
+    for (const oid of resolved.relations) this.#followRelation('relationOid', oid, place);
+    for (const oid of resolved.madeTypes) this.#followType('typeOid', oid, place, true);
     for (const oid of resolved.readTypes) {
       this.#readTypes.add(oid);
-      this.#type('typeOid', oid, place, false);
+      this.#followType('typeOid', oid, place, false);
     }
     return this;
   }
@@ -106,32 +112,36 @@ export class Judgement {
   /** Adds the casts and operator classes of the types in sight. Call it last. */
   finish(): this {
     const isInSight = (aliases: Aliases): boolean => aliases.some((alias) => this.#inSight.has(alias));
-    for (let visited = -1; visited !== this.#visited.size;) {
-      visited = this.#visited.size;
+    // What is followed here can bring more types into sight, so it repeats until nothing new is met.
+    let visitedBefore: number;
+    do {
+      visitedBefore = this.#visited.size;
       // A function's text can make a value of any type that it is passed.
       if (this.#hasText)
-        for (const oid of this.#readTypes) this.#type('typeOid', oid, inside(this.#anywhere, 'an argument'), true);
+        for (const oid of this.#readTypes) this.#followType('typeOid', oid, enter(this.#anywhere, 'an argument'), true);
       for (const { aliases, follow } of this.#waiting) if (isInSight(aliases)) follow();
       for (const { role, function: oid, needs, target } of this.#implicits) {
         // A resolved tree shows its casts, except the one that to_json looks up as it runs.
         if (role === 'cast' && !this.#hasText && !(target === JSON_OID && needs)) continue;
-        if ((needs ?? []).every(isInSight)) this.#functionByOid(oid, inside(this.#anywhere, `a possible ${role}`));
+        if ((needs ?? []).every(isInSight)) this.#followFunctionOid(oid, enter(this.#anywhere, `a possible ${role}`));
       }
-    }
+    } while (this.#visited.size > visitedBefore);
     return this;
   }
 
-  #facts<Fact>(lookup: Lookup, value: string | number): Fact[] {
-    const key: Key = `${lookup}:${value}`;
-    const entry = this.#entries.get(key);
+  #useFacts<Fact>(lookup: Lookup, value: string | number): Fact[] {
+    const key: FactKey = `${lookup}:${value}`;
+    const entry = this.#known.get(key);
     this.used.set(key, entry);
     return (entry?.facts ?? []) as Fact[];
   }
 
-  #isNew(visit: string, { path }: Place): boolean {
-    return (
-      this.#visited.size < this.#visited.add(`${visit} ${typeof path === 'string' ? path : JSON.stringify(path)}`).size
-    );
+  /** False if this was already visited under the same search path. */
+  #visitOnce(visit: string, { path }: Place): boolean {
+    const key = `${visit} ${JSON.stringify(path)}`;
+    if (this.#visited.has(key)) return false;
+    this.#visited.add(key);
+    return true;
   }
 
   #takesRow({ scalarArgument }: FunctionFact): boolean {
@@ -142,58 +152,58 @@ export class Judgement {
     return this.#allowed.has(name) || this.#allowed.has(`${schema}.${name}`);
   }
 
-  #object({ schema, name }: Name, { route }: Place, harm: string | undefined): void {
+  #objectIfHarmful({ schema, name }: Name, { route }: Place, harm: string | undefined): void {
     if (harm) this.objection ??= { route, harm, name: `${schema}.${name}` };
   }
 
-  #readsSecret(name: SeldomSecret): void {
+  #noteSecret(name: SeldomSecret): void {
     if (!this.#isAllowed({ schema: 'pg_catalog', name })) this.seldomSecret.add(name);
   }
 
-  #functionByOid(oid: number, place: Place, calledIn?: string): void {
+  #followFunctionOid(oid: number, place: Place, calledIn?: string): void {
     if (!oid) return;
-    for (const fact of this.#facts<FunctionFact>('functionOid', oid)) {
-      if (SETTING_READERS.has(fact.name)) this.#readsSecret('pg_settings');
-      const given = calledIn && TAKES_SQL.test(fact.name) ? sqlGivenTo(fact, calledIn) : undefined;
-      if (given) this.names(given, inside(place, `the SQL given to ${fact.name}`));
-      this.#function(fact, place, Boolean(given));
+    for (const fact of this.#useFacts<FunctionFact>('functionOid', oid)) {
+      if (SETTING_READERS.has(fact.name)) this.#noteSecret('pg_settings');
+      const given = calledIn && TAKES_SQL.test(fact.name) ? readSqlArguments(fact, calledIn) : undefined;
+      if (given) this.followNames(given, enter(place, `the SQL given to ${fact.name}`));
+      this.#followFunction(fact, place, Boolean(given));
     }
   }
 
-  #function(fact: FunctionFact, from: Place, isSpelledOut = false): void {
-    if (!this.#isNew(`function ${fact.oid} ${isSpelledOut} ${from.inBuiltInView}`, from)) return;
-    const place = insideFunction(from, fact);
-    if (place.path !== 'login') this.#anywhere = { ...TOP, path: 'unknown' };
+  #followFunction(fact: FunctionFact, from: Place, isSpelledOut = false): void {
+    if (!this.#visitOnce(`function ${fact.oid} ${isSpelledOut} ${from.inBuiltInView}`, from)) return;
+    const place = enterFunction(from, fact);
+    if (place.path !== 'login') this.#anywhere = { ...TOP_LEVEL, path: 'unknown' };
     const isCompiled = fact.language === 'internal' || fact.language === 'c';
     // Its arguments are made before it is entered, and its result after.
     const outside = { ...place, path: from.path };
-    for (const oid of fact.types) for (const where of [outside, place]) this.#type('typeOid', oid, where, true);
+    for (const oid of fact.types) for (const where of [outside, place]) this.#followType('typeOid', oid, where, true);
     if (this.#isAllowed(fact) || (isCompiled && !fact.isCallable)) return;
-    this.#object(fact, place, settingsHarm(fact));
-    if (fact.defaultsTree) this.tree(fact.defaultsTree, outside);
+    this.#objectIfHarmful(fact, place, findSettingsHarm(fact));
+    if (fact.defaultsTree) this.followTree(fact.defaultsTree, outside);
     if (fact.functions) {
       if (fact.oid < FIRST_USER_OID) return;
-      for (const oid of fact.functions) this.#functionByOid(oid, place);
-      this.#operator('operatorOid', fact.sortOperator ?? 0, place);
+      for (const oid of fact.functions) this.#followFunctionOid(oid, place);
+      this.#followOperator('operatorOid', fact.sortOperator ?? 0, place);
     } else if (isCompiled) {
-      this.#object(fact, place, compiledHarm(fact, isSpelledOut, from.inBuiltInView));
+      this.#objectIfHarmful(fact, place, findCompiledHarm(fact, isSpelledOut, from.inBuiltInView));
     } else if (fact.bodyTree) {
-      this.tree(fact.bodyTree, place, fact);
-      if (trees.get(fact)?.writes) this.#object(fact, place, 'writes or locks rows');
+      this.followTree(fact.bodyTree, place, fact);
+      if (readTreeOnce(fact.bodyTree, fact).writes) this.#objectIfHarmful(fact, place, 'writes or locks rows');
     } else {
-      const body = bodyOf(fact);
-      if ('harm' in body) this.#object(fact, place, body.harm);
-      else this.names(body.references, place);
+      const body = readBody(fact);
+      if ('harm' in body) this.#objectIfHarmful(fact, place, body.harm);
+      else this.followNames(body.references, place);
     }
   }
 
-  #operator(lookup: Lookup, value: string | number, from: Place): void {
+  #followOperator(lookup: Lookup, value: string | number, from: Place): void {
     if (typeof value === 'number' && value < FIRST_USER_OID) return;
-    if (!this.#isNew(`${lookup} ${value}`, from)) return;
-    for (const fact of this.#facts<OperatorFact>(lookup, value)) {
+    if (!this.#visitOnce(`${lookup} ${value}`, from)) return;
+    for (const fact of this.#useFacts<OperatorFact>(lookup, value)) {
       const follow = (): void => {
-        this.#functionByOid(fact.function, inside(from, `operator ${fact.name}`));
-        for (const oid of fact.related) this.#operator('operatorOid', oid, from);
+        this.#followFunctionOid(fact.function, enter(from, `operator ${fact.name}`));
+        for (const oid of fact.related) this.#followOperator('operatorOid', oid, from);
       };
       // Literals and anonymous rows have built-in comparisons, so only a value of its own type can select this one.
       const needsItsTypes = lookup === 'operatorName' && COMPARISONS.has(fact.name) && fact.operands?.length === 2;
@@ -203,67 +213,67 @@ export class Judgement {
     }
   }
 
-  #type(lookup: Lookup, value: string | number, from: Place, isMade: boolean): void {
+  #followType(lookup: Lookup, value: string | number, from: Place, isMade: boolean): void {
     if (typeof value === 'number' && value < FIRST_USER_OID) return;
-    if (!this.#isNew(`${lookup} ${value} ${isMade}`, from)) return;
-    this.#inSight.add(typeof value === 'string' ? truncated(value) : value);
-    for (const fact of this.#facts<TypeFact>(lookup, value)) {
-      const place = inside(from, `type ${fact.name}`);
-      for (const oid of fact.types ?? []) this.#type('typeOid', oid, lookup === 'typeName' ? from : place, isMade);
-      this.#functionByOid(fact.function ?? 0, place);
+    if (!this.#visitOnce(`${lookup} ${value} ${isMade}`, from)) return;
+    this.#inSight.add(typeof value === 'string' ? truncateName(value) : value);
+    for (const fact of this.#useFacts<TypeFact>(lookup, value)) {
+      const place = enter(from, `type ${fact.name}`);
+      for (const oid of fact.types ?? [])
+        this.#followType('typeOid', oid, lookup === 'typeName' ? from : place, isMade);
+      this.#followFunctionOid(fact.function ?? 0, place);
       if (!fact.checkTree || !isMade) continue;
       this.domainChecks.push(fact.checkTree);
-      this.tree(fact.checkTree, place, fact);
+      this.followTree(fact.checkTree, place, fact);
     }
   }
 
-  #namedRelation({ schema, name }: Name, place: Place): void {
+  #followRelationName({ schema, name }: Name, place: Place): void {
     this.#inSight.add(name);
     // PostgreSQL can resolve it for us, unless the path is not ours or the schema may be closed to us.
     const isOurs = place.route.length === 0 || (place.path === 'login' && schema === undefined);
-    if (isOurs) this.#relation('relationPath', quoteName(schema, name), place);
-    else this.#relation('relationName', name, place, schema);
+    if (isOurs) this.#followRelation('relationPath', quoteName(schema, name), place);
+    else this.#followRelation('relationName', name, place, schema);
   }
 
-  #relation(lookup: Lookup, value: string | number, from: Place, schema?: string): void {
+  #followRelation(lookup: Lookup, value: string | number, from: Place, schema?: string): void {
     // Elsewhere the table may be read as the owner of a view or a function, whose policies differ.
     const isReadAsLogin = from.route.length === 0;
-    if (!this.#isNew(`${lookup} ${schema} ${value} ${from.isText} ${from.inBuiltInView} ${isReadAsLogin}`, from))
+    if (!this.#visitOnce(`${lookup} ${schema} ${value} ${from.isText} ${from.inBuiltInView} ${isReadAsLogin}`, from))
       return;
     this.#inSight.add(value);
-    for (const fact of this.#facts<RelationFact>(lookup, value)) {
+    for (const fact of this.#useFacts<RelationFact>(lookup, value)) {
       if ((lookup === 'relationName' && !couldMean(from, schema, fact)) || this.#isAllowed(fact)) continue;
       const { role, value: detail } = fact;
       const label = `${fact.schema}.${fact.name}`;
       if (role === 'pointer') {
-        this.#relation('relationOid', Number(detail), from);
+        this.#followRelation('relationOid', Number(detail), from);
       } else if (role === 'special' && !from.inBuiltInView) {
-        this.#object(fact, inside(from, label), relationHarm(fact));
-        if (fact.name === 'pg_stats') this.#readsSecret('pg_stats');
-      } else if (role === 'view' && this.#isNew(`view ${fact.oid} ${from.isText}`, from)) {
-        const place = inside(from, `view ${label}`, from.isText);
-        this.tree(detail, { ...place, inBuiltInView: fact.oid < FIRST_USER_OID }, fact);
+        this.#objectIfHarmful(fact, enter(from, label), findRelationHarm(fact));
+        if (fact.name === 'pg_stats') this.#noteSecret('pg_stats');
+      } else if (role === 'view' && this.#visitOnce(`view ${fact.oid} ${from.isText}`, from)) {
+        const place = enter(from, `view ${label}`, from.isText);
+        this.followTree(detail, { ...place, inBuiltInView: fact.oid < FIRST_USER_OID }, fact);
       } else if (role === 'policy' || (role === 'idlePolicy' && !isReadAsLogin)) {
-        this.tree(detail, inside(from, `a policy on ${label}`), fact);
+        this.followTree(detail, enter(from, `a policy on ${label}`), fact);
       } else if (role === 'column') {
-        this.#type('typeOid', Number(detail), inside(from, `a column of ${label}`), from.isText);
+        this.#followType('typeOid', Number(detail), enter(from, `a column of ${label}`), from.isText);
       } else if (role === 'child') {
-        this.#relation('relationOid', Number(detail), inside(from, label, from.isText));
+        this.#followRelation('relationOid', Number(detail), enter(from, label, from.isText));
       } else if (role === 'planned') {
-        this.#planned(fact, inside(from, `an index or constraint on ${label}`));
+        this.#followPlannedExpression(fact, enter(from, `an index or constraint on ${label}`));
       }
     }
   }
 
   /** Reading a table runs none of its indexes' and checks' expressions, but planning folds their constants. */
-  #planned(relation: RelationFact, place: Place): void {
-    const resolved = trees.get(relation) ?? readTree(relation.value);
-    trees.set(relation, resolved);
+  #followPlannedExpression(relation: RelationFact, place: Place): void {
+    const resolved = readTreeOnce(relation.value, relation);
     for (const oid of resolved.functions.filter((each) => each >= FIRST_USER_OID)) {
-      for (const fact of this.#facts<FunctionFact>('functionOid', oid)) {
-        const isFolded = fact.volatility === 'i' && constantCalls(relation.value).has(oid);
+      for (const fact of this.#useFacts<FunctionFact>('functionOid', oid)) {
+        const isFolded = fact.volatility === 'i' && findConstantCalls(relation.value).has(oid);
         const mayBeInlined = fact.language === 'sql';
-        if (isFolded || mayBeInlined) this.#function(fact, place);
+        if (isFolded || mayBeInlined) this.#followFunction(fact, place);
       }
     }
   }

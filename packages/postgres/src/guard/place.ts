@@ -1,4 +1,5 @@
-import { folded } from '../sql/parse.ts';
+import { clipBytes } from '@plugboard/core';
+import { foldName } from '../sql/text.ts';
 import type { FunctionFact } from './facts.ts';
 
 /** Where in a statement's reach something is met. */
@@ -13,19 +14,21 @@ export interface Place {
   inBuiltInView?: boolean;
 }
 
-export const TOP: Place = { route: [], isText: false, path: 'login' };
+const MOST_NAME_BYTES = 63;
 
-export function inside({ route, path }: Place, step: string, isText = false): Place {
-  return { route: [...route, step], isText, path };
+export const TOP_LEVEL: Place = { route: [], isText: false, path: 'login' };
+
+export function enter({ route, path }: Place, label: string, isText = false): Place {
+  return { route: [...route, label], isText, path };
 }
 
-export function insideFunction(from: Place, { schema, name, settings, isDefiner }: FunctionFact): Place {
-  const place = inside(from, `function ${schema}.${name}`);
+export function enterFunction(from: Place, { schema, name, settings, isDefiner }: FunctionFact): Place {
+  const place = enter(from, `function ${schema}.${name}`);
   const own = settings?.find((setting) => setting.startsWith('search_path='))?.slice('search_path='.length);
   // Another role has another "$user", and may use other schemas.
   const changesRole = isDefiner || settings?.some((setting) => /^(role|session_authorization)=/.test(setting));
   if (own === undefined) return changesRole && from.path === 'login' ? { ...place, path: 'unknown' } : place;
-  const schemas = (own.match(/"(?:[^"]|"")*"|[^\s,]+/g) ?? []).map(folded);
+  const schemas = (own.match(/"(?:[^"]|"")*"|[^\s,]+/g) ?? []).map(foldName);
   return { ...place, path: schemas.includes('$user') ? 'unknown' : ['pg_catalog', ...schemas] };
 }
 
@@ -35,16 +38,12 @@ export function couldMean(
   written: string | undefined,
   object: { schema: string; isOnPath?: boolean },
 ): boolean {
-  if (written !== undefined) return truncated(written) === object.schema;
+  if (written !== undefined) return truncateName(written) === object.schema;
   if (path === 'login') return object.isOnPath ?? true;
-  return path === 'unknown' || path.some((schema) => truncated(schema) === object.schema);
+  return path === 'unknown' || path.some((schema) => truncateName(schema) === object.schema);
 }
 
 /** A name as PostgreSQL keeps it. */
-export function truncated(name: string): string {
-  const MOST_BYTES = 63;
-  if (Buffer.byteLength(name) <= MOST_BYTES) return name;
-  return Buffer.from(name)
-    .toString('utf8', 0, MOST_BYTES)
-    .replace(/\uFFFD$/, '');
+export function truncateName(name: string): string {
+  return clipBytes(name, MOST_NAME_BYTES);
 }

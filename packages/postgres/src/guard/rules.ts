@@ -1,12 +1,12 @@
 // The few things that the catalog does not tell us.
-import type { Step } from '../wire/batch.ts';
-import { pinned } from './fact-rows.ts';
+import type { Step } from '../protocol/batch.ts';
+import { bindToCatalog } from './fact-rows.ts';
 import { FIRST_USER_OID, type FunctionFact, type RelationFact } from './facts.ts';
 
-const anyOf = (patterns: string): RegExp => new RegExp(`^(?:${patterns.trim().split(/\s+/).join('|')})$`);
+const matchAny = (patterns: string): RegExp => new RegExp(`^(?:${patterns.trim().split(/\s+/).join('|')})$`);
 
 /** Marked volatile only because their answer changes. */
-const HARMLESS_BUILT_INS = anyOf(`
+const HARMLESS_BUILT_INS = matchAny(`
   random random_normal array_sample array_shuffle gen_random_uuid uuidv4 uuidv7 clock_timestamp timeofday current_query
   pg_sleep(_for|_until)? lo_get pg_(database|indexes|relation|table|tablespace|total_relation)_size
   pg_partition_(tree|ancestors) pg_sequence_last_value pg_get_sequence_data pg_lock_status pg_prepared_xact
@@ -16,7 +16,7 @@ const HARMLESS_BUILT_INS = anyOf(`
   pg_control_(checkpoint|init|recovery|system) pg_get_(wal_resource_managers|loaded_modules)
   pg_jit_available pg_(database_)?collation_actual_version pg_notification_queue_usage`);
 
-const HARMLESS_IN_EXTENSIONS = anyOf(`
+const HARMLESS_IN_EXTENSIONS = matchAny(`
   uuid_generate_v(1|1mc|4) gen_random_(uuid|bytes) gen_salt normal_rand pg_buffercache_(pages|summary|usage_counts)
   pgstat(tuple(_approx)?|(gin|hash)?index) pg_relpages pg_stat_statements_info pg_freespace pg_visibility(_map(_summary)?)?
   pgp_(sym|pub)_encrypt(_bytea)? st_clusterkmeans st_generatepoints`);
@@ -24,36 +24,39 @@ const HARMLESS_IN_EXTENSIONS = anyOf(`
 /** Refused however they are marked. */
 const KNOWN_HARMS: [RegExp, string][] = [
   [
-    anyOf(
+    matchAny(
       `(query|cursor|table|schema|database)_to_xml\\w* ts_stat tsquery_rewrite_query crosstab\\w* connectby\\w* xpath_table`,
     ),
     'runs SQL that it builds or is given in a string, which cannot be judged',
   ],
   [
-    anyOf(`pg_input_(is_valid|error_info) (domain|record|array|range|multirange)_in`),
+    matchAny(`pg_input_(is_valid|error_info) (domain|record|array|range|multirange)_in`),
     'runs the checks of a type that is chosen at run time, which cannot be judged',
   ],
-  [anyOf(`dblink\\w*`), 'uses another connection, where nothing is read-only'],
+  [matchAny(`dblink\\w*`), 'uses another connection, where nothing is read-only'],
   [
-    anyOf(`pg_read_(binary_)?file\\w* pg_ls_\\w+ pg_stat_file lo_(import|export) pg_file_\\w+ get_raw_page\\w*
+    matchAny(`pg_read_(binary_)?file\\w* pg_ls_\\w+ pg_stat_file lo_(import|export) pg_file_\\w+ get_raw_page\\w*
       pg_hba_file_rules pg_ident_file_mappings pg_show_all_file_settings`),
     "reaches the database server's files",
   ],
-  [anyOf(`txid_current pg_current_xact_id`), 'uses up a transaction ID'],
-  [anyOf(`pg_(try_)?advisory_\\w+ set_config setseed nextval setval`), 'changes the session or the database'],
+  [matchAny(`txid_current pg_current_xact_id`), 'uses up a transaction ID'],
+  [matchAny(`pg_(try_)?advisory_\\w+ set_config setseed nextval setval`), 'changes the session or the database'],
   [
-    anyOf(`pg_(terminate|cancel)_backend pg_stat_(statements_)?reset\\w* pg_(create|copy|drop)\\w*_slot`),
+    matchAny(`pg_(terminate|cancel)_backend pg_stat_(statements_)?reset\\w* pg_(create|copy|drop)\\w*_slot`),
     'changes the server',
   ],
-  [anyOf(`pg_stat_statements`), 'shows past statements, with any passwords in them (check_health lists the slow ones)'],
+  [
+    matchAny(`pg_stat_statements`),
+    'shows past statements, with any passwords in them (check_health lists the slow ones)',
+  ],
 ];
 
-const SECRET_RELATIONS = anyOf(
+const SECRET_RELATIONS = matchAny(
   `pg_authid pg_shadow _?pg_user_mappings? user_mapping_options pg_subscription pg_statistic`,
 );
 
 /** Why a function in C, built in or not, is refused. */
-export function compiledHarm(fact: FunctionFact, isSpelledOut: boolean, inBuiltInView = false): string | undefined {
+export function findCompiledHarm(fact: FunctionFact, isSpelledOut: boolean, inBuiltInView = false): string | undefined {
   const { oid, name, source, volatility, inExtension } = fact;
   const known = KNOWN_HARMS.find(([pattern]) => pattern.test(name) || pattern.test(source));
   if (known && !isSpelledOut) return known[1];
@@ -67,12 +70,12 @@ export function compiledHarm(fact: FunctionFact, isSpelledOut: boolean, inBuiltI
 }
 
 /** A function's settings also hold for all that it calls. */
-export function settingsHarm({ settings }: FunctionFact): string | undefined {
+export function findSettingsHarm({ settings }: FunctionFact): string | undefined {
   const changesStrings = settings?.some((setting) => /^standard_conforming_strings=(?!on$)/.test(setting));
   return changesStrings ? 'changes how strings are read, so it cannot be judged' : undefined;
 }
 
-export function relationHarm({ oid, name, kind }: RelationFact): string | undefined {
+export function findRelationHarm({ oid, name, kind }: RelationFact): string | undefined {
   if (kind === 'f')
     return 'is a foreign table, so reading it reaches a file, a program or a server that cannot be judged';
   const isSecret = kind === 't' || (oid < FIRST_USER_OID && SECRET_RELATIONS.test(name));
@@ -90,8 +93,8 @@ export type SeldomSecret = keyof typeof SELDOM_SECRET;
 
 export const HOLDS_SECRET = /plugboard: (pg_\w+) holds a secret/;
 
-export function secretStep(name: SeldomSecret): Step {
-  const condition = pinned(`exists (${SELDOM_SECRET[name]})`);
+export function buildSecretCheck(name: SeldomSecret): Step {
+  const condition = bindToCatalog(`exists (${SELDOM_SECRET[name]})`);
   return {
     sql: `select (case when ${condition} then 'plugboard: ${name} holds a secret' else '0' end)::integer`,
     name: `plugboard_${name}`,

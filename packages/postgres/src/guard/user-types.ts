@@ -1,13 +1,13 @@
 // The PL/pgSQL parser has no catalog, so it guesses which variables are rows, and rejects sound code where it guesses wrong.
-import { tokensOf } from '../sql/parse.ts';
+import { tokenize } from '../sql/parse.ts';
 
 const NAME = /^["\p{L}_$]/u;
 const STATEMENT_FOLLOWS = /^(;|begin|then|else|loop|>>)$/;
 
 /** The same code, without the places where a variable's kind matters. Only names and punctuation are dropped. */
-export function withoutUserTypes(source: string): string {
+export function removeUserTypes(source: string): string {
   const bytes = Buffer.from(source);
-  const tokens = tokensOf(source);
+  const tokens = tokenize(source);
   const word = (at: number): string => tokens[at]?.text.toLowerCase() ?? '';
   const replace = (first: number, last: number, text = ''): void => {
     bytes.fill(' ', tokens[first]?.start, tokens[last]?.end).write(text, tokens[first]?.start ?? 0);

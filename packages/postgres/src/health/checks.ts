@@ -1,5 +1,5 @@
 // Each query gives a `finding` and the `fix` that a person could run, worst first.
-import { USER_SCHEMA, withPartitions } from '../schema/relations.ts';
+import { USER_SCHEMA, selectPartitionTree } from '../catalog/relations.ts';
 import type { CheckName } from './names.ts';
 
 export interface Check {
@@ -10,8 +10,8 @@ export interface Check {
   needsCounts?: true;
 }
 
-/** A statement's text, unless it may hold a password. */
-const shown = (query: string): string =>
+/** A statement's text, unless it may hold a password. It is tested in SQL, before it is cut short. */
+const showStatement = (query: string): string =>
   `case when ${query} ~* 'password|://[^/]*:[^/]*@|SCRAM-SHA' then '[hidden: it may hold a password]' else left(${query}, 300) end`;
 
 const USER_INDEXES = `pg_index i join pg_class c on c.oid = i.indexrelid join pg_namespace n on n.oid = c.relnamespace and ${USER_SCHEMA}`;
@@ -19,14 +19,14 @@ const BACKS_NO_CONSTRAINT = `not c.relispartition and not i.indisreplident and n
 const DROP_INDEX = `format('DROP INDEX %s%s;', case when c.relkind = 'i' then 'CONCURRENTLY ' end, c.oid::regclass)`;
 const SIZE = `pg_size_pretty(c.relpages::int8 * current_setting('block_size')::int8)`;
 /** The start of one of an index's vectors, as long as the key of the index `i`. */
-const keysOf = (index: string, vector: string): string => `(${index}.${vector})[0:i.indnkeyatts - 1]`;
+const sliceKey = (index: string, vector: string): string => `(${index}.${vector})[0:i.indnkeyatts - 1]`;
 
 /** `schema` is where pg_stat_statements is installed. */
-export function slowQueries(schema: string): Check {
+export function buildSlowQueryCheck(schema: string): Check {
   return {
     group: 'queries',
     title: 'Slow queries',
-    sql: `select format('%s ms each, %s calls, %s s in all: %s', round(mean_exec_time), calls, round(total_exec_time / 1000), ${shown('query')}) as finding,
+    sql: `select format('%s ms each, %s calls, %s s in all: %s', round(mean_exec_time), calls, round(total_exec_time / 1000), ${showStatement('query')}) as finding,
         format('SELECT query FROM pg_stat_statements WHERE queryid = %s; -- then explain_query', queryid) as fix
       from ${schema}.pg_stat_statements where dbid = (select oid from pg_database where datname = current_database())
         and queryid is not null and (mean_exec_time >= 100 or total_exec_time >= 60000) order by total_exec_time desc`,
@@ -37,15 +37,15 @@ export const CHECKS: Check[] = [
   {
     group: 'queries',
     title: 'Long-running sessions',
-    sql: `select format('pid %s (%s) is %s, in a transaction for %s: %s', pid, usename, state, date_trunc('second', now() - xact_start), ${shown('query')}) as finding,
+    sql: `select format('pid %s (%s) is %s, in a transaction for %s: %s', pid, usename, state, date_trunc('second', now() - xact_start), ${showStatement('query')}) as finding,
         format('SELECT pg_%s_backend(%s);', case when state = 'active' then 'cancel' else 'terminate' end, pid) as fix
       from pg_stat_activity where backend_type = 'client backend' and xact_start < now() - interval '1 minute' order by xact_start`,
   },
   {
     group: 'locks',
     title: 'Blocked sessions',
-    sql: `select format('pid %s (%s) waits for %s', w.pid, ${shown('w.query')},
-          case when blocker = 0 then 'a prepared transaction' else format('pid %s (%s: %s)', blocker, b.state, ${shown('b.query')}) end) as finding,
+    sql: `select format('pid %s (%s) waits for %s', w.pid, ${showStatement('w.query')},
+          case when blocker = 0 then 'a prepared transaction' else format('pid %s (%s: %s)', blocker, b.state, ${showStatement('b.query')}) end) as finding,
         case when blocker = 0 then 'SELECT * FROM pg_prepared_xacts;' else format('SELECT pg_terminate_backend(%s);', blocker) end as fix
       from pg_stat_activity w cross join unnest(pg_blocking_pids(w.pid)) blocker left join pg_stat_activity b on b.pid = blocker
       where w.pid in (select pid from pg_locks where not granted) order by w.query_start`,
@@ -65,7 +65,7 @@ export const CHECKS: Check[] = [
       from ${USER_INDEXES} join pg_index o on o.indrelid = i.indrelid and o.indexrelid <> i.indexrelid and o.indisvalid
         join pg_class oc on oc.oid = o.indexrelid and oc.relam = c.relam
       where i.indisvalid and ${BACKS_NO_CONSTRAINT}
-        and ${['indkey::int2[]', 'indclass::oid[]', 'indcollation::oid[]', 'indoption::int2[]'].map((vector) => `${keysOf('i', vector)} = ${keysOf('o', vector)}`).join(' and ')}
+        and ${['indkey::int2[]', 'indclass::oid[]', 'indcollation::oid[]', 'indoption::int2[]'].map((vector) => `${sliceKey('i', vector)} = ${sliceKey('o', vector)}`).join(' and ')}
         and i.indkey::int2[] <@ o.indkey::int2[]
         and (o.indnkeyatts = i.indnkeyatts or (o.indnkeyatts > i.indnkeyatts and c.relam = 403 and not i.indisunique))
         and pg_get_expr(i.indexprs, i.indrelid) is not distinct from pg_get_expr(o.indexprs, o.indrelid)
@@ -82,7 +82,7 @@ export const CHECKS: Check[] = [
     sql: `select format('%s (%s) has had no scan on this server since %s; check replicas first', c.oid::regclass, ${SIZE},
           coalesce((select stats_reset::date::text from pg_stat_database where datname = current_database()), 'statistics began')) as finding, ${DROP_INDEX} as fix
       from ${USER_INDEXES} where i.indisvalid and not i.indisunique and ${BACKS_NO_CONSTRAINT}
-        and (select sum(pg_stat_get_numscans(part)) from unnest(${withPartitions('c.oid')}) part) = 0
+        and (select sum(pg_stat_get_numscans(part)) from unnest(${selectPartitionTree('c.oid')}) part) = 0
         and not exists (select from pg_constraint k where k.conrelid = i.indrelid and k.contype = 'f' and i.indkey[0] = any(k.conkey))
       order by c.relpages desc, 1`,
   },

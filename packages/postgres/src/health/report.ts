@@ -1,8 +1,7 @@
-import { count } from '@plugboard/core';
-import { listing, oneLine } from '../rows/listing.ts';
-import type { Access } from '../rows/query.ts';
-import { type Catalog, PostgresError } from '../wire/database.ts';
-import { type Check, CHECKS, slowQueries } from './checks.ts';
+import { count, maskSecretShapes, oneLine } from '@plugboard/core';
+import type { Catalog } from '../catalog/catalog.ts';
+import { PostgresError } from '../protocol/driver.ts';
+import { buildSlowQueryCheck, type Check, CHECKS } from './checks.ts';
 import type { CheckName } from './names.ts';
 
 const MOST_IN_SUMMARY = 10;
@@ -15,74 +14,75 @@ interface Visibility {
   hiddenSequences: number;
 }
 
+interface CheckResult extends Check {
+  findings: { finding: string; fix: string }[];
+  error?: string;
+}
+
+export interface HealthReport {
+  findingCount: number;
+  lines: string[];
+}
+
 const VISIBILITY = `select (select extnamespace::regnamespace::text from pg_extension where extname = 'pg_stat_statements') as "statementsSchema",
   pg_has_role('pg_read_all_stats', 'usage') as "seesAllSessions", current_setting('track_counts')::boolean as "countsActivity",
   pg_is_in_recovery() as "isStandby",
   (select count(*) from pg_sequence where not has_sequence_privilege(seqrelid, 'select, usage')) as "hiddenSequences"`;
 
-function blindSpots(visibility: Visibility, only?: CheckName): string[] {
+function listBlindSpots(visibility: Visibility, only?: CheckName): string[] {
   const { statementsSchema, seesAllSessions, countsActivity, isStandby, hiddenSequences } = visibility;
-  const spots: [boolean, CheckName[], string][] = [
-    [
-      !statementsSchema,
-      ['queries'],
+  const isWanted = (...groups: CheckName[]): boolean => !only || groups.includes(only);
+  const spots: string[] = [];
+  if (!statementsSchema && isWanted('queries')) {
+    spots.push(
       'past slow queries. Add pg_stat_statements to shared_preload_libraries, then: CREATE EXTENSION pg_stat_statements;',
-    ],
-    [
-      !seesAllSessions,
-      ['queries', 'locks'],
-      "other roles' sessions and queries. GRANT pg_read_all_stats to this login.",
-    ],
-    [!countsActivity, ['indexes', 'vacuum'], 'index use and dead rows, because track_counts is off.'],
-    [isStandby, ['indexes', 'vacuum'], "the primary's index use and dead rows, because this is a standby."],
-    [hiddenSequences > 0, ['sequences'], `${count(hiddenSequences, 'sequence')}. GRANT SELECT on them to this login.`],
-  ];
-  return spots.filter(([applies, groups]) => applies && (!only || groups.includes(only))).map(([, , text]) => text);
+    );
+  }
+  if (!seesAllSessions && isWanted('queries', 'locks')) {
+    spots.push("other roles' sessions and queries. GRANT pg_read_all_stats to this login.");
+  }
+  if (isWanted('indexes', 'vacuum')) {
+    if (!countsActivity) spots.push('index use and dead rows, because track_counts is off.');
+    if (isStandby) spots.push("the primary's index use and dead rows, because this is a standby.");
+  }
+  if (hiddenSequences > 0 && isWanted('sequences')) {
+    spots.push(`${count(hiddenSequences, 'sequence')}. GRANT SELECT on them to this login.`);
+  }
+  return spots;
 }
 
-async function run(
-  { title, sql, group }: Check,
-  most: number,
-  catalog: Catalog,
-): Promise<{ title: string; found: number; lines: string[]; unseen?: string }> {
+async function runCheck(catalog: Catalog, check: Check): Promise<CheckResult> {
   try {
-    const rows = await catalog<{ finding: string; fix: string }>(sql);
-    const lines = rows.slice(0, most).map(({ finding, fix }) => `- ${oneLine(finding)}\n  ${fix}`);
-    if (rows.length > most) lines.push(`- ${rows.length - most} more: call with check="${group}".`);
-    return { title, found: rows.length, lines: rows.length > 0 ? [`${title}:`, ...lines] : [] };
+    return { ...check, findings: await catalog(check.sql) };
   } catch (error) {
     // One check that the server refuses must not hide the others.
     if (!(error instanceof PostgresError)) throw error;
-    return { title, found: 0, lines: [], unseen: `${title.toLowerCase()}: ${error.message}` };
+    return { ...check, findings: [], error: error.message };
   }
 }
 
-export async function healthReport(
-  { check, offset }: { check?: CheckName; offset?: number },
-  { catalog, budget }: Access,
-): Promise<string> {
+function formatFindings({ title, group, findings }: CheckResult, most: number): string[] {
+  if (findings.length === 0) return [];
+  const lines = findings.slice(0, most).map(({ finding, fix }) => `- ${oneLine(maskSecretShapes(finding))}\n  ${fix}`);
+  if (findings.length > most) lines.push(`- ${findings.length - most} more: call with check="${group}".`);
+  return [`${title}:`, ...lines];
+}
+
+export async function reportHealth(catalog: Catalog, only?: CheckName): Promise<HealthReport> {
   const [visibility] = (await catalog<Visibility>(VISIBILITY)) as [Visibility];
   const { statementsSchema, countsActivity } = visibility;
-  const checks = [...(statementsSchema ? [slowQueries(statementsSchema)] : []), ...CHECKS].filter(
-    ({ group, needsCounts }) => (!check || group === check) && (countsActivity || !needsCounts),
+  const available = statementsSchema ? [buildSlowQueryCheck(statementsSchema), ...CHECKS] : CHECKS;
+  const checks = available.filter(
+    ({ group, needsCounts }) => (!only || group === only) && (countsActivity || !needsCounts),
   );
-  const results = await Promise.all(checks.map((one) => run(one, check ? Infinity : MOST_IN_SUMMARY, catalog)));
-  const unseen = [...blindSpots(visibility, check), ...results.flatMap((result) => result.unseen ?? [])];
-  const clear = results
-    .filter((result) => result.found === 0 && !result.unseen)
-    .map(({ title }) => title.toLowerCase());
+  const results = await Promise.all(checks.map((check) => runCheck(catalog, check)));
+
+  const failed = results.filter(({ error }) => error).map(({ title, error }) => `${title.toLowerCase()}: ${error}`);
+  const passed = results.filter(({ findings, error }) => findings.length === 0 && !error);
   const lines = [
-    ...unseen.map((text) => `Could not see ${text}`),
-    ...(clear.length > 0 ? [`None found: ${clear.join(', ')}.`] : []),
-    ...results.flatMap((result) => result.lines),
+    ...[...listBlindSpots(visibility, only), ...failed].map((text) => `Could not see ${text}`),
+    ...(passed.length > 0 ? [`None found: ${passed.map(({ title }) => title.toLowerCase()).join(', ')}.`] : []),
+    ...results.flatMap((result) => formatFindings(result, only ? Infinity : MOST_IN_SUMMARY)),
   ];
-  const heading = `${count(
-    results.reduce((sum, { found }) => sum + found, 0),
-    'finding',
-  )}. Any SQL is for a person to review and run.`;
-  return listing(heading, lines, {
-    offset,
-    budget,
-    next: (shown) => `${lines.length - shown} more: repeat with offset=${shown}.`,
-  });
+  return { findingCount: results.flatMap(({ findings }) => findings).length, lines };
 }

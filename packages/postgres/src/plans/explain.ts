@@ -1,23 +1,38 @@
 import { InvalidInput, Unavailable } from '@plugboard/core';
-import { listing } from '../rows/listing.ts';
-import { type Access, runGuarded, statementOf } from '../rows/query.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Step, Value } from '../protocol/batch.ts';
+import { parseJsonRows } from '../protocol/driver.ts';
+import type { Result } from '../protocol/results.ts';
+import { type Database, parseStatement } from '../query/database.ts';
 import { readIndexes, type Statement } from '../sql/statement.ts';
-import type { Cell, Step } from '../wire/batch.ts';
-import { recordsOf } from '../wire/database.ts';
-import type { Result } from '../wire/reader.ts';
-import { type Explained, findings, planLines, totals } from './render.ts';
+import { listFindings } from './findings.ts';
+import { type Explained, formatPlan, formatTotals } from './nodes.ts';
 
-export interface PlanRequest {
+interface PlanRequest {
   sql: string;
-  params?: Cell[];
+  params?: Value[];
   analyze?: boolean;
   indexes?: string[];
-  offset?: number;
 }
 
-const planOf = (result: Result | undefined): Explained => recordsOf<[Explained]>(result as Result)[0]?.[0] as Explained;
+export interface PlanDescription {
+  totals: string;
+  /** The findings, and then the nodes. */
+  lines: string[];
+}
 
-async function hypopgSchema({ catalog }: Access): Promise<string> {
+const ESTIMATE = 'explain (format json)\n';
+const MEASURE = 'explain (format json, analyze, buffers)\n';
+
+function readPlan(result: Result | undefined): Explained {
+  return parseJsonRows<Explained[]>(result).flat()[0] as Explained;
+}
+
+function describePlan(totals: string, { Plan }: Explained): PlanDescription {
+  return { totals, lines: [...listFindings(Plan), ...formatPlan(Plan)] };
+}
+
+async function findHypopgSchema(catalog: Catalog): Promise<string> {
   const [found] = await catalog<{ schema: string }>(
     `select extnamespace::regnamespace::text as schema from pg_extension where extname = 'hypopg'`,
   );
@@ -27,65 +42,49 @@ async function hypopgSchema({ catalog }: Access): Promise<string> {
   );
 }
 
-function prefixFor(analyze: boolean): string {
-  return `explain (format json${analyze ? ', analyze, buffers' : ''})\n`;
-}
-
-async function asItIs(
+async function tryIndexes(
+  database: Database,
   statement: Statement,
-  text: string,
-  { params, analyze = false }: PlanRequest,
-  access: Access,
-): Promise<[string, Explained]> {
-  const prefix = prefixFor(analyze);
-  const [result] = await runGuarded({ statement, steps: [{ sql: prefix + text, params }] }, { text, prefix }, access);
-  const plan = planOf(result);
-  return [totals(plan), plan];
-}
-
-async function withIndexes(
-  statement: Statement,
-  text: string,
-  { params, indexes = [] }: PlanRequest,
-  access: Access,
-): Promise<[string, Explained]> {
-  const alsoRefers = readIndexes(indexes);
-  const schema = await hypopgSchema(access);
-  const prefix = prefixFor(false);
-  const plan: Step = { sql: prefix + text, params };
+  { sql: text, params, indexes = [] }: PlanRequest,
+): Promise<PlanDescription> {
+  const otherReferences = readIndexes(indexes);
+  const schema = await findHypopgSchema(database.catalog);
+  const explain: Step = { sql: ESTIMATE + text, params };
   const creations = indexes.map((definition) => ({
     sql: `select indexname, pg_catalog.pg_size_pretty(${schema}.hypopg_relation_size(indexrelid)) from ${schema}.hypopg_create_index($1::pg_catalog.text)`,
     params: [definition],
   }));
   // Hypothetical indexes outlive a rollback.
   const cleanup = `select ${schema}.hypopg_reset()`;
-  const results = await runGuarded(
-    { statement, alsoRefers, steps: [plan, ...creations, plan], cleanup },
-    { text, prefix },
-    access,
+  const results = await database.run(
+    { statement, otherReferences, steps: [explain, ...creations, explain], cleanup },
+    { text, prefix: ESTIMATE },
   );
-  const [before, after] = [planOf(results[0]), planOf(results.at(-1))];
+
+  const before = readPlan(results[0]);
+  const after = readPlan(results.at(-1));
+  const sentences = [`Estimated cost ${before.Plan['Total Cost']} now, ${after.Plan['Total Cost']} with the indexes.`];
   let json = JSON.stringify(after);
-  const verdicts = results.slice(1, -1).map(({ rows }, index) => {
+  for (const [index, { rows }] of results.slice(1, -1).entries()) {
     const [name, size] = rows[0] ?? [];
-    const quoted = JSON.stringify(name ?? '');
-    const verdict = `Index ${index + 1} (about ${size}) is ${name && json.includes(quoted) ? 'used' : 'not used'}.`;
-    if (name) json = json.replaceAll(quoted, `"hypothetical index ${index + 1}"`);
-    return verdict;
-  });
-  const costs = `Estimated cost ${before.Plan['Total Cost']} now, ${after.Plan['Total Cost']} with the indexes.`;
-  return [[costs, ...verdicts].join(' '), JSON.parse(json)];
+    const isUsed = Boolean(name) && json.includes(JSON.stringify(name));
+    sentences.push(`Index ${index + 1} (about ${size}) is ${isUsed ? 'used' : 'not used'}.`);
+    if (isUsed) json = json.replaceAll(JSON.stringify(name), `"hypothetical index ${index + 1}"`);
+  }
+  return describePlan(sentences.join(' '), JSON.parse(json));
 }
 
-export async function explain(request: PlanRequest, access: Access): Promise<string> {
-  const statement = await statementOf(request.sql);
-  if (!statement.query) throw new InvalidInput('Only a SELECT has a plan.');
-  const triesIndexes = Boolean(request.indexes?.length);
-  if (triesIndexes && request.analyze) {
-    throw new InvalidInput('A hypothetical index cannot be run. Give either indexes or analyze.');
+export async function explainPlan(database: Database, request: PlanRequest): Promise<PlanDescription> {
+  const { sql, params, analyze, indexes = [] } = request;
+  const statement = await parseStatement(sql);
+  const text = statement.query;
+  if (!text) throw new InvalidInput('Only a SELECT has a plan.');
+  if (indexes.length > 0) {
+    if (analyze) throw new InvalidInput('A hypothetical index cannot be run. Give either indexes or analyze.');
+    return tryIndexes(database, statement, { sql: text, params, indexes });
   }
-  const [heading, { Plan }] = await (triesIndexes ? withIndexes : asItIs)(statement, statement.query, request, access);
-  const lines = [...findings(Plan), ...planLines(Plan)];
-  const next = (shown: number): string => `${lines.length - shown} more lines: repeat with offset=${shown}.`;
-  return listing(heading, lines, { offset: request.offset, budget: access.budget, next });
+  const prefix = analyze ? MEASURE : ESTIMATE;
+  const [result] = await database.run({ statement, steps: [{ sql: prefix + text, params }] }, { text, prefix });
+  const plan = readPlan(result);
+  return describePlan(formatTotals(plan), plan);
 }

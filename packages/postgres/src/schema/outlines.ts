@@ -1,5 +1,6 @@
-import { arrayLiteral, type Catalog } from '../wire/database.ts';
-import { type Relation, USER_SCHEMA, withPartitions } from './relations.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { type Relation, selectPartitionTree, USER_SCHEMA } from '../catalog/relations.ts';
+import { toArrayLiteral } from '../sql/text.ts';
 
 export interface Column {
   name: string;
@@ -8,14 +9,15 @@ export interface Column {
   comment: string | null;
 }
 
-interface Key {
+/** A primary key, a unique constraint or a foreign key. */
+export interface Constraint {
   type: 'p' | 'u' | 'f';
   columns: string[];
   target: string | null;
   targetColumns: string[] | null;
 }
 
-/** What both the map and a table's own page show. */
+/** What both the map and a table's own description show. */
 export interface Outline {
   oid: number;
   /** Null until it has been analyzed. */
@@ -25,7 +27,7 @@ export interface Outline {
   partitions: number | null;
   hasRowSecurity: boolean;
   columns: Column[];
-  keys: Key[];
+  keys: Constraint[];
 }
 
 export interface Enum {
@@ -33,45 +35,27 @@ export interface Enum {
   labels: string[];
 }
 
-const SHORT_TYPES: Record<string, string> = {
-  integer: 'int',
-  boolean: 'bool',
-  'character varying': 'varchar',
-  character: 'char',
-  'double precision': 'float8',
-};
-
-/** The usual short spelling, which is also valid SQL. */
-export function shortType(type: string): string {
-  return type
-    .replace(
-      /^(timestamp|time)(\(\d\))? with(out)? time zone/,
-      (_all, base, precision = '', out) => `${base}${out ? '' : 'tz'}${precision}`,
-    )
-    .replace(/^[a-z ]+(?=$|[([])/, (base) => (Object.hasOwn(SHORT_TYPES, base) ? (SHORT_TYPES[base] as string) : base));
-}
-
-const names = (relation: string, numbers: string): string =>
+const selectColumnNames = (relation: string, numbers: string): string =>
   `(select json_agg(quote_ident(attname) order by place) from unnest(${numbers}) with ordinality u (number, place)
     join pg_attribute on attrelid = ${relation} and attnum = number)`;
 
-const commentOn = (column: string): string =>
+const selectComment = (column: string): string =>
   `(select description from pg_description where objoid = c.oid and classoid = 'pg_class'::regclass and objsubid = ${column})`;
 
-const LEAVES = `from pg_class l where l.oid = any(${withPartitions('c.oid')}) and l.relkind <> 'p'`;
+const FROM_PARTITIONS = `from pg_class l where l.oid = any(${selectPartitionTree('c.oid')}) and l.relkind <> 'p'`;
 
 // Foreign keys that only the partitions declare, as older schemas do, are shown on their parent.
-const OUTLINES = `select c.oid::int8, ${commentOn('0')} as comment, c.relrowsecurity as "hasRowSecurity",
-    case when c.relkind = 'p' then (select sum(l.reltuples::float8) ${LEAVES} and l.reltuples >= 0)
+const OUTLINES = `select c.oid::int8, ${selectComment('0')} as comment, c.relrowsecurity as "hasRowSecurity",
+    case when c.relkind = 'p' then (select sum(l.reltuples::float8) ${FROM_PARTITIONS} and l.reltuples >= 0)
       when c.relkind <> 'v' then nullif(c.reltuples, -1) end as rows,
     case when c.relkind = 'p' then pg_get_partkeydef(c.oid) end as "partitionKey",
-    case when c.relkind = 'p' then (select count(*) ${LEAVES}) end as partitions,
+    case when c.relkind = 'p' then (select count(*) ${FROM_PARTITIONS}) end as partitions,
     (select coalesce(json_agg(json_build_object('name', quote_ident(attname), 'type', format_type(atttypid, atttypmod),
-        'notNull', attnotnull, 'comment', ${commentOn('attnum')}) order by attnum), '[]')
+        'notNull', attnotnull, 'comment', ${selectComment('attnum')}) order by attnum), '[]')
       from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped
         and has_column_privilege(c.oid, attnum, 'select')) as columns,
-    (select coalesce(jsonb_agg(distinct jsonb_build_object('type', contype, 'columns', ${names('conrelid', 'conkey')},
-        'target', nullif(confrelid, 0)::regclass::text, 'targetColumns', ${names('confrelid', 'confkey')})), '[]')
+    (select coalesce(jsonb_agg(distinct jsonb_build_object('type', contype, 'columns', ${selectColumnNames('conrelid', 'conkey')},
+        'target', nullif(confrelid, 0)::regclass::text, 'targetColumns', ${selectColumnNames('confrelid', 'confkey')})), '[]')
       from pg_constraint k
       where conrelid = any(array(select c.oid union all select inhrelid from pg_inherits where c.relkind = 'p' and inhparent = c.oid))
         and (contype = 'f' or (contype in ('p', 'u') and conrelid = c.oid))
@@ -79,7 +63,7 @@ const OUTLINES = `select c.oid::int8, ${commentOn('0')} as comment, c.relrowsecu
   from pg_class c where c.oid = any($1::oid[])`;
 
 export async function loadOutlines(catalog: Catalog, relations: Relation[]): Promise<Map<number, Outline>> {
-  const outlines = await catalog<Outline>(OUTLINES, arrayLiteral(relations.map(({ oid }) => oid)));
+  const outlines = await catalog<Outline>(OUTLINES, toArrayLiteral(relations.map(({ oid }) => oid)));
   return new Map(outlines.map((outline) => [outline.oid, outline]));
 }
 
@@ -91,10 +75,6 @@ export function loadEnums(catalog: Catalog): Promise<Enum[]> {
   );
 }
 
-export function enumLine({ name, labels }: Enum): string {
-  return `enum ${name}: ${labels.join(', ')}`;
-}
-
-export function enumsOf({ columns }: Outline, enums: Enum[]): Enum[] {
-  return enums.filter(({ name }) => columns.some(({ type }) => type === name || type === `${name}[]`));
+export function usesEnum({ columns }: Outline, { name }: Enum): boolean {
+  return columns.some(({ type }) => type === name || type === `${name}[]`);
 }

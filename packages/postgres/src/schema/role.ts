@@ -1,10 +1,10 @@
-import type { Catalog } from '../wire/database.ts';
-import { findRelation } from './relations.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import { findRelation } from '../catalog/relations.ts';
 
 const ROLE = 'plugboard_reader';
 
 /** SQL that makes a login which can read these schemas and tables, and is granted nothing else. */
-export async function roleScript(targets: string[], catalog: Catalog): Promise<string> {
+export async function writeRoleScript(catalog: Catalog, targets: string[]): Promise<string> {
   const [database] = await catalog<{ name: string }>('select quote_ident(current_database()) as name');
   const grants = new Set<string>();
   for (const target of targets) {
@@ -23,8 +23,8 @@ export async function roleScript(targets: string[], catalog: Catalog): Promise<s
         );
       }
     } else {
-      const { qualified, quoted } = await findRelation(catalog, target);
-      grants.add(`GRANT USAGE ON SCHEMA ${qualified.slice(0, -quoted.length - 1)} TO ${ROLE};`);
+      const { qualified, quotedSchema } = await findRelation(catalog, target);
+      grants.add(`GRANT USAGE ON SCHEMA ${quotedSchema} TO ${ROLE};`);
       grants.add(`GRANT SELECT ON ${qualified} TO ${ROLE};`);
     }
   }

@@ -1,10 +1,10 @@
-import { NotFound, visibleProse } from '@plugboard/core';
-import { listing, oneLine } from '../rows/listing.ts';
-import type { Access } from '../rows/query.ts';
-import { traits } from './map.ts';
-import { enumLine, enumsOf, loadEnums, loadOutlines, shortType } from './outlines.ts';
-import { findRelation, withPartitions } from './relations.ts';
-import { typicalValues } from './typical-values.ts';
+import { NotFound } from '@plugboard/core';
+import { findRelation, selectPartitionTree } from '../catalog/relations.ts';
+import type { Database } from '../query/database.ts';
+import { joinLines } from '../sql/text.ts';
+import { formatComment, formatEnum, formatTitle, shortenType } from './format.ts';
+import { loadEnums, loadOutlines, usesEnum } from './outlines.ts';
+import { loadTypicalValues } from './typical-values.ts';
 
 const MOST_PARTITIONS = 20;
 
@@ -32,11 +32,12 @@ const SECTIONS = `select * from (
     from pg_inherits join pg_class on oid = inhrelid where inhparent = $1 order by relname limit ${MOST_PARTITIONS})
   union all select 8, 'Definition', pg_get_viewdef(oid, true) from pg_class where oid = $1 and relkind in ('v', 'm')
   union all select 9, 'Size', pg_size_pretty(sum(pg_total_relation_size(oid))) || ' with indexes'
-    from pg_class where relkind in ('r', 'm') and oid = any(${withPartitions('$1::oid')}) having count(*) > 0
+    from pg_class where relkind in ('r', 'm') and oid = any(${selectPartitionTree('$1::oid')}) having count(*) > 0
   ) lines order by rank, line collate "C"`;
 
-export async function describeTable(name: string, offset: number, access: Access): Promise<string> {
-  const { catalog, budget } = access;
+/** All about one table or view, line by line. */
+export async function describeRelation(database: Database, name: string): Promise<string[]> {
+  const { catalog } = database;
   const relation = await findRelation(catalog, name);
   const [outlines, enums, defaults, details] = await Promise.all([
     loadOutlines(catalog, [relation]),
@@ -46,32 +47,25 @@ export async function describeTable(name: string, offset: number, access: Access
   ]);
   const outline = outlines.get(relation.oid);
   if (!outline) throw new NotFound(`${relation.qualified} was just dropped.`);
-  const { byColumn, source } = await typicalValues(relation, outline, access);
-  const defaultOf = new Map(defaults.map((one) => [one.name, one.text]));
-  const remark = (comment: string | null): string | null => comment && `/* ${visibleProse(comment)} */`;
-  const words = (...all: unknown[]): string => oneLine(all.filter(Boolean).join(' '));
+  const typical = await loadTypicalValues(database, relation, outline);
 
-  const lines = [
-    words(relation.qualified, ...traits(relation, outline), remark(outline.comment)),
-    words('Columns:', source && `(${source})`),
-    ...outline.columns.map(({ name: column, type, notNull, comment }) => {
-      const typical = byColumn.get(column);
-      return words(
-        column,
-        shortType(type),
-        notNull && 'not null',
-        defaultOf.get(column),
-        remark(comment),
-        typical && `-- ${typical}`,
-      );
-    }),
-    ...enumsOf(outline, enums).map(enumLine),
-    ...details.flatMap(({ section, line }, index) => [
-      ...(details[index - 1]?.section === section ? [] : [`${section}:`]),
-      oneLine(line),
-    ]),
-  ];
-  const next = (shown: number): string =>
-    `${lines.length - shown} more lines: call describe_table with offset=${shown}.`;
-  return listing('', lines, { offset, budget, next });
+  const defaultByColumn = new Map(defaults.map((one) => [one.name, one.text]));
+  const lines = [joinLines(formatTitle(relation, outline)), typical.note ? `Columns: (${typical.note})` : 'Columns:'];
+  for (const column of outline.columns) {
+    const words = [
+      column.name,
+      shortenType(column.type),
+      column.notNull && 'not null',
+      defaultByColumn.get(column.name),
+    ];
+    const values = typical.byColumn.get(column.name);
+    const remarks = formatComment(column.comment) + (values ? ` -- ${values}` : '');
+    lines.push(joinLines(words.filter(Boolean).join(' ') + remarks));
+  }
+  lines.push(...enums.filter((type) => usesEnum(outline, type)).map(formatEnum));
+  for (const [index, { section, line }] of details.entries()) {
+    if (section !== details[index - 1]?.section) lines.push(`${section}:`);
+    lines.push(joinLines(line));
+  }
+  return lines;
 }

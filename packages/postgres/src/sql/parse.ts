@@ -1,6 +1,6 @@
 import { InvalidInput, LimitExceeded, messageOf } from '@plugboard/core';
 import { hasSqlDetails, parseSync, type RawStmt, scanSync, type ScanToken } from 'libpg-query';
-import { pointAt } from './position.ts';
+import { showPosition } from './position.ts';
 
 const LONGEST_SQL = 1_000_000;
 
@@ -15,13 +15,14 @@ export function parse(sql: string): RawStmt[] {
   try {
     return parseSync(sql).stmts ?? [];
   } catch (error) {
-    const place = hasSqlDetails(error) ? `\n${pointAt(sql, (error.sqlDetails?.cursorPosition ?? 0) + 1)}` : '';
-    throw new InvalidInput(`${messageOf(error)}${place}`);
+    const cursor = hasSqlDetails(error) ? error.sqlDetails?.cursorPosition : undefined;
+    const excerpt = cursor === undefined ? undefined : showPosition(sql, cursor + 1);
+    throw new InvalidInput(messageOf(error), { excerpt });
   }
 }
 
 /** The tokens of a text, without its comments. */
-export function tokensOf(sql: string): ScanToken[] {
+export function tokenize(sql: string): ScanToken[] {
   return scanSync(sql).tokens.filter(({ tokenName }) => !tokenName.endsWith('_COMMENT'));
 }
 
@@ -29,17 +30,4 @@ export function sliceBytes(text: string, start: number, end?: number): string {
   return Buffer.byteLength(text) === text.length
     ? text.slice(start, end)
     : Buffer.from(text).toString('utf8', start, end);
-}
-
-export function quoteName(...parts: (string | undefined)[]): string {
-  return parts
-    .filter((part) => part !== undefined)
-    .map((part) => `"${part.replaceAll('"', '""')}"`)
-    .join('.');
-}
-
-/** A name as SQL writes it, turned into the name that PostgreSQL stores. */
-export function folded(written: string): string {
-  if (written.startsWith('"')) return written.slice(1, -1).replaceAll('""', '"');
-  return written.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }

@@ -23,7 +23,7 @@ export interface References {
   operators: Set<string>;
   types: Set<string>;
   relations: Name[];
-  hasFunctionInFrom?: boolean;
+  selectsFromFunction?: boolean;
   /** The parameters of the SQL function whose text it is. */
   parameters?: string[];
   /** What it does that is not reading, such as `DELETE`. */
@@ -35,7 +35,7 @@ export interface References {
 }
 
 // Syntax in our parser's grammar, but calls of ordinary functions on an older server.
-const ONCE_FUNCTIONS: Record<string, string[]> = {
+const FORMER_FUNCTIONS: Record<string, string[]> = {
   JsonFuncExpr: ['json_value', 'json_query', 'json_exists'],
   JsonObjectConstructor: ['json_object'],
   JsonArrayConstructor: ['json_array'],
@@ -51,40 +51,40 @@ export const TAKES_SQL: RegExp = /^(crosstab\d?|ts_stat|pg_input_(is_valid|error
 
 const IMPLY_EQUALITY = new Set(['CaseExpr', 'SubLink', 'usingClause', 'isNatural', 'cycle_clause']);
 
-export function noReferences(): References {
+export function createReferences(): References {
   return { calls: [], operators: new Set(), types: new Set(), relations: [] };
 }
 
-function wordsOf(nodes: Node[] = []): string[] {
+function readWords(nodes: Node[] = []): string[] {
   return nodes.filter((node) => 'String' in node).map((node) => node.String.sval ?? '');
 }
 
-function nameOf(nodes?: Node[]): Name {
-  const words = wordsOf(nodes);
+function readName(nodes?: Node[]): Name {
+  const words = readWords(nodes);
   return { schema: words.at(-2), name: words.at(-1) ?? '' };
 }
 
-function literalOf(node: Node | undefined): string | undefined {
+function readLiteral(node: Node | undefined): string | undefined {
   return node && 'A_Const' in node ? node.A_Const.sval?.sval : undefined;
 }
 
-function sqlArguments(name: string, literals: (string | undefined)[]): (string | undefined)[] {
+function pickSqlArguments(name: string, literals: (string | undefined)[]): (string | undefined)[] {
   if (name === 'ts_stat') return literals.slice(0, 1);
   return name.startsWith('crosstab') ? literals : [literals[1] && `select null::${literals[1]}`];
 }
 
 /** Adds what the SQL in a call's arguments refers to. False unless all of it is in literals. */
 export function collectSqlArguments(name: string, literals: (string | undefined)[], found: References): boolean {
-  const texts = sqlArguments(name, literals);
+  const texts = pickSqlArguments(name, literals);
   if (texts.length === 0 || !texts.every(Boolean)) return false;
-  for (const text of texts) collect(parse(text as string), found);
+  for (const text of texts) collectReferences(parse(text as string), found);
   return true;
 }
 
 function addCall({ funcname, args = [], agg_order = [], agg_within_group }: FuncCall, found: References): void {
-  const { schema, name } = nameOf(funcname);
-  const isSpelledOut = TAKES_SQL.test(name) && collectSqlArguments(name, args.map(literalOf), found);
-  if (name === 'current_setting' && /primary_conninfo/i.test(literalOf(args[0]) ?? 'primary_conninfo')) {
+  const { schema, name } = readName(funcname);
+  const isSpelledOut = TAKES_SQL.test(name) && collectSqlArguments(name, args.map(readLiteral), found);
+  if (name === 'current_setting' && /primary_conninfo/i.test(readLiteral(args[0]) ?? 'primary_conninfo')) {
     found.readsSettings = true;
   }
   const argumentCount = args.length + (agg_within_group ? agg_order.length : 0);
@@ -100,38 +100,42 @@ function addFields(names: string[], found: References, qualifier?: string): void
   }
 }
 
+/** `x.name` can call the function `name` on `x`. A name alone cannot. */
+function addColumn(fields: Node[], found: References): void {
+  if (fields.length > 1) addFields(readWords(fields.slice(-1)), found, readWords(fields).at(-2));
+}
+
 function addOperator({ kind, name }: A_Expr, found: References): void {
-  for (const operator of kind?.includes('BETWEEN') ? ['<', '<=', '>', '>='] : [nameOf(name).name]) {
+  for (const operator of kind?.includes('BETWEEN') ? ['<', '<=', '>', '>='] : [readName(name).name]) {
     found.operators.add(operator);
   }
 }
 
-function note(key: string, value: unknown, found: References): void {
+function addReference(key: string, value: unknown, found: References): void {
   if (key === 'FuncCall') addCall(value as FuncCall, found);
   else if (key === 'A_Expr') addOperator(value as A_Expr, found);
-  else if (key === 'operName' || key === 'useOp') found.operators.add(nameOf(value as Node[]).name);
-  else if (key === 'names') found.types.add(nameOf(value as Node[]).name);
-  else if (key === 'fields')
-    addFields(wordsOf((value as Node[]).slice(1).slice(-1)), found, wordsOf(value as Node[]).at(-2));
-  else if (key === 'RangeFunction') found.hasFunctionInFrom = true;
-  else if (key === 'indirection') addFields(wordsOf(value as Node[]), found);
+  else if (key === 'operName' || key === 'useOp') found.operators.add(readName(value as Node[]).name);
+  else if (key === 'names') found.types.add(readName(value as Node[]).name);
+  else if (key === 'fields') addColumn(value as Node[], found);
+  else if (key === 'RangeFunction') found.selectsFromFunction = true;
+  else if (key === 'indirection') addFields(readWords(value as Node[]), found);
   else if (key === 'sval' && typeof value === 'string') found.hasContainerLiteral ||= /^\s*[[({]/.test(value);
   else if (key === 'intoClause') found.write ??= 'SELECT INTO';
   else if (key === 'lockingClause') found.write ??= 'a row lock (FOR UPDATE or FOR SHARE)';
   else if (IMPLY_EQUALITY.has(key)) found.operators.add('=').add('<>');
-  else if (Object.hasOwn(ONCE_FUNCTIONS, key))
-    found.calls.push(...(ONCE_FUNCTIONS[key] ?? []).map((name) => ({ name })));
-  else if (key.endsWith('Stmt') && key !== 'SelectStmt') found.write ??= commandOf(key);
+  else if (Object.hasOwn(FORMER_FUNCTIONS, key))
+    found.calls.push(...(FORMER_FUNCTIONS[key] ?? []).map((name) => ({ name })));
+  else if (key.endsWith('Stmt') && key !== 'SelectStmt') found.write ??= nameCommand(key);
 }
 
 /** `CreateTableAsStmt` is `CREATE TABLE AS`. */
-function commandOf(nodeType: string): string {
+function nameCommand(nodeType: string): string {
   const name = nodeType.replace(/^Variable|Stmt$/g, '').replace(/^Index$/, 'CreateIndex');
   return name === 'Transaction' ? 'transaction control' : name.replace(/\B[A-Z]/g, ' $&').toUpperCase();
 }
 
 /** Adds what a parse tree refers to. */
-export function collect(tree: object, found: References = noReferences()): References {
+export function collectReferences(tree: object, found: References = createReferences()): References {
   const pending = [tree].flat();
   while (pending.length > 0) {
     const node = pending.pop() ?? {};
@@ -139,7 +143,7 @@ export function collect(tree: object, found: References = noReferences()): Refer
     if (relname) found.relations.push({ schema: schemaname, name: relname });
     for (const key in node) {
       const value: unknown = node[key as keyof object];
-      if (typeof value !== 'number') note(key, value, found);
+      if (typeof value !== 'number') addReference(key, value, found);
       if (Array.isArray(value)) for (const item of value) pending.push(item);
       else if (typeof value === 'object' && value) pending.push(value);
     }

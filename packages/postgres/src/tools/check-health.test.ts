@@ -58,7 +58,9 @@ onRealServers({ setup }, (db) => {
   it('finds slow queries, and hides any that may hold a password', async () => {
     await db.cluster.sql('select pg_sleep(0.15)');
     await db.cluster.sql(`do $$ begin perform pg_sleep(0.15); alter role limited password '${PASSWORD}'; end $$`);
+    await db.cluster.sql(`do $$ begin perform pg_sleep(0.15), 'ghp_${'a'.repeat(36)}'; end $$`);
     const text = await health('queries');
+    expect(text).toContain(`pg_sleep(0.15), '[redacted]'`);
     expect(text).toMatch(/ms each, 1 calls.*select pg_sleep/);
     expect(text).toContain('[hidden: it may hold a password]');
     expect(text).not.toContain(PASSWORD);

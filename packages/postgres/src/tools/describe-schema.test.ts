@@ -61,7 +61,7 @@ onRealServers({ setup }, (db) => {
         execute format('create table s${start}.measurements_%s (id int, reading_%s int)', n, n); end loop; end $$`);
     }
     const overview = await db.server.text('describe_schema');
-    expect(overview.length).toBeLessThanOrEqual(40_000);
+    expect(Buffer.byteLength(overview)).toBeLessThanOrEqual(40_000);
     expect(overview).toMatch(
       /^5005 tables and views; names only[^]*public \(4\): events paying totals users\n[^]*s4000 \(1000\): .* more\n<\/untrusted-\d+>$/,
     );
@@ -73,7 +73,7 @@ onRealServers({ setup }, (db) => {
     for (let offset = 0; !Number.isNaN(offset);) {
       const page = await db.server.text('describe_schema', { schema: 's1000', offset });
       for (const line of linesOf(page)) seen.add(line);
-      offset = Number(/offset=(\d+)/.exec(page)?.[1]);
+      offset = Number(/"offset":(\d+)/.exec(page)?.[1]);
     }
     expect(seen.size).toBe(1000);
   });

@@ -1,4 +1,4 @@
-import { defineTool, z } from '@plugboard/core';
+import { defineTool, page, z } from '@plugboard/core';
 import type { PostgresCall } from '../context.ts';
 import { offset } from './inputs.ts';
 
@@ -7,5 +7,9 @@ export const describeTable = defineTool({
   description: 'One table or view in full: columns with typical values, constraints, indexes, policies and definition.',
   effect: 'read',
   input: z.object({ table: z.string().describe('name or schema.name'), offset }),
-  run: async (input, call: PostgresCall) => (await call.postgres()).table(input.table, input.offset ?? 0, call),
+  async run({ table, offset }, { openDatabase, signal }: PostgresCall) {
+    const { describeRelation } = await import('../schema/table.ts');
+    const lines = await describeRelation(await openDatabase(signal), table);
+    return page({ items: lines, untrusted: 'exact', paging: { offset } });
+  },
 });

@@ -1,4 +1,4 @@
-import { defineTool, z } from '@plugboard/core';
+import { defineTool, page, z } from '@plugboard/core';
 import type { PostgresCall } from '../context.ts';
 import { offset, params } from './inputs.ts';
 
@@ -17,5 +17,9 @@ export const explainQuery = defineTool({
       .describe('CREATE INDEX statements to try without building them (needs hypopg)'),
     offset,
   }),
-  run: async (input, call: PostgresCall) => (await call.postgres()).explain(input, call),
+  async run({ offset, ...request }, { openDatabase, signal }: PostgresCall) {
+    const { explainPlan } = await import('../plans/explain.ts');
+    const { totals, lines } = await explainPlan(await openDatabase(signal), request);
+    return page({ heading: totals, items: lines, untrusted: 'exact', paging: { offset } });
+  },
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { linesOf, onEveryDatabase, onRealServers, rowsOf, withServer } from '../../test/servers.ts';
+import { linesOf, nextArguments, onEveryDatabase, onRealServers, rowsOf, withServer } from '../../test/servers.ts';
 
 const setup = `create table numbers as select n, 'row ' || n as label from generate_series(1, 1000) n;
   create table "Orders" ("createdAt" date); create schema sales; create table sales.invoices (total int);`;
@@ -43,7 +43,7 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
     'explain analyze select * from numbers order by label',
     'show all',
   ])('runs and caps: %s', async (sql) => {
-    expect(await db.server.text('query_db', { sql, limit: 2 })).toMatch(/^2 rows:[^]*offset=2/);
+    expect(await db.server.text('query_db', { sql, limit: 2 })).toMatch(/^2 rows:[^]*"offset":2/);
   });
 
   it('reads every system view, except those that show secrets or files', async () => {
@@ -79,7 +79,7 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
   it.each([
     [
       'select n,\n  lable from numbers',
-      /LINE 2: {3}lable from numbers\n {10}\^ position 13\nHINT: Perhaps.*\nNearest names: label/,
+      /HINT: Perhaps.*\nNearest names: label\nLINE 2: {3}lable from numbers\n {10}\^ position 13/,
     ],
     ['select * from orders', /Nearest names: public."Orders"/],
     ['select createdAt from "Orders"', /Nearest names: "createdAt"/],
@@ -89,6 +89,7 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
     ['select * from numbers where label = "row 1"', /text goes in 'single' ones/],
     ['SHOW TABLES;', /Use describe_schema/],
     ['\\d numbers', /Use describe_schema/],
+    [`select 'postgres://me:hunter2@host/' || nope`, /LINE 1: select 'postgres:\/\/me:hunter2@host/],
     ['select 1 / 0', /^division by zero \(22012\)$/],
     ['  -- nothing', /holds no statement/],
     ['select 1\0; delete from numbers', /NUL/],
@@ -107,62 +108,105 @@ onEveryDatabase({ setup, launch: { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8' 
           sql: 'select * from numbers where n <= 60 order by n',
           offset,
         });
-        expect(text.length).toBeLessThanOrEqual(200);
+        expect(Buffer.byteLength(text)).toBeLessThanOrEqual(200);
         expect(structuredContent.rows).toEqual(rowsOf(text));
         seen.push(...rowsOf(text).map(([n]) => Number(n)));
         offset = structuredContent.nextOffset;
-        expect(/offset=(\d+)/.exec(text)?.[1]).toBe(offset?.toString());
+        expect(/"offset":(\d+)/.exec(text)?.[1]).toBe(offset?.toString());
       }
       expect(seen).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));
 
       const long = await server.call('query_db', { sql: `select repeat('é', 5000) as a, 7 as b` });
       expect(long.text).toMatch(/"é+"…\[10000 bytes\]\t7\n.*\n.*substr\(\)\.$/);
       expect(long.structuredContent.cut).toEqual([{ row: 0, column: 0, bytes: 10_000 }]);
-      expect(await server.error('query_db', { sql: 'table pg_class' })).toMatch(/Select fewer columns/);
+      expect(await server.error('query_db', { sql: 'table pg_class' })).toMatch(/Ask for fewer columns/);
       for (const [tool, input] of [
         ['describe_schema'],
         ['describe_table', { table: 'pg_class' }],
         ['check_health'],
         ['explain_query', { sql: 'table pg_tables' }],
       ]) {
-        expect(await server.text(tool, input)).toMatch(/(<\/untrusted-\d+>|offset=\d+\.)$/);
+        expect(await server.text(tool, input)).toMatch(/(<\/untrusted-\d+>|"offset":\d+\}\])$/);
       }
     }));
 
-  it('stops a query at its time limit, and answers the next', () =>
-    withServer(['--query-timeout', '1', db.source], async (server) => {
-      const endless = 'with recursive r(n) as (select 1 union all select n + 1 from r) select count(*) from r';
-      expect(await server.error('query_db', { sql: endless })).toMatch(/limit of 1 s \(--query-timeout\)/);
-      expect(rowsOf(await server.text('query_db', { sql: 'select count(*) from numbers' }))).toEqual([['1000']]);
+  it('pages Chinese rows once each, with text and data alike and within the budget', () =>
+    withServer(['--max-output', '1000', '--structured', db.source], async (server) => {
+      const sql = `select n, repeat('茶', n) from numbers where n <= 90 order by n`;
+      const seen = [];
+      for (let next = {}; next;) {
+        const { text, structuredContent } = await server.call('query_db', { sql, ...next });
+        expect(Buffer.byteLength(text)).toBeLessThanOrEqual(1000);
+        expect(Buffer.byteLength(JSON.stringify(structuredContent))).toBeLessThanOrEqual(1000);
+        expect(structuredContent.rows).toEqual(rowsOf(text));
+        seen.push(...rowsOf(text));
+        next = nextArguments(text);
+      }
+      expect(seen).toEqual(Array.from({ length: 90 }, (_, index) => [String(index + 1), '茶'.repeat(index + 1)]));
     }));
+
+  it('pages the rows of a SHOW', async () => {
+    const firstFour = await db.rows('show all', { limit: 4 });
+    expect(await db.rows('show all', { limit: 2, offset: 2 })).toEqual(firstFour.slice(2));
+  });
+
+  it('cuts a long value, gives the rows before one that is too large to hold, and refuses that', async () => {
+    expect(await db.server.text('query_db', { sql: `select repeat('x', 15000000), 7` })).toMatch(
+      /x"…\[15000000 bytes\]\t7\n/,
+    );
+    const sql = `select repeat('x', size) from unnest(array[1, 2, 20000000, 3]) size`;
+    expect(await db.server.text('query_db', { sql })).toMatch(/^2 rows:[^]*"offset":2/);
+    expect(await db.error(sql, { offset: 2 })).toMatch(/over 16 MB.*substr/);
+    expect(await db.rows(sql, { offset: 3 })).toEqual([['xxx']]);
+  });
+
+  it('stops a query at its time limit, and answers the next', async () => {
+    const endless = 'with recursive r(n) as (select 1 union all select n + 1 from r) select count(*) from r';
+    let next;
+    // The limit holds for the next query too, so where the machine is too busy for it, a longer one is tried.
+    for (const seconds of ['1', '4', '16']) {
+      next = await withServer(['--query-timeout', seconds, db.source], async (server) => {
+        expect(await server.error('query_db', { sql: endless })).toContain(`limit of ${seconds} s (--query-timeout)`);
+        return server.call('query_db', { sql: 'select count(*) from numbers' });
+      });
+      if (!next.text.includes('--query-timeout')) break;
+    }
+    expect(rowsOf(next.text)).toEqual([['1000']]);
+  }, 300_000);
 });
 
 onRealServers({ setup }, (db) => {
-  it('cuts a 550 MB cell without holding it', () =>
-    withServer(
-      [db.source],
-      async (server) => {
-        const text = await server.text('query_db', { sql: `select repeat(repeat('x', 1000), 550000), 7` });
-        expect(text).toMatch(/x"…\[550000000 bytes\]\t7\n/);
-      },
-      { nodeArgs: ['--max-old-space-size=100'] },
-    ));
+  it(
+    'refuses a 550 MB cell without holding it, and answers the next query',
+    () =>
+      withServer(
+        ['--query-timeout', '600', db.source],
+        async (server) => {
+          const sql = `select repeat(repeat('x', 1000), 550000), 7`;
+          expect(await server.error('query_db', { sql })).toMatch(/over 16 MB.*substr/);
+          expect(rowsOf(await server.text('query_db', { sql: 'select 1' }))).toEqual([['1']]);
+        },
+        { nodeArgs: ['--max-old-space-size=100'] },
+      ),
+    300_000,
+  );
 
   it('hangs up on rows that it will not show, and shortens a huge error', async () => {
     const text = await db.server.text('query_db', { sql: `select n, repeat(label, 300000) from numbers` });
-    expect(text).toMatch(/^1 row:[^]*offset=1/);
-    expect((await db.error(`select repeat('x', 20000000)::int`)).length).toBeLessThan(1100);
+    expect(text).toMatch(/^1 row:[^]*"offset":1/);
+    for (const size of [2_000_000, 20_000_000])
+      expect((await db.error(`select repeat('x', ${size})::int`)).length).toBeLessThan(1100);
   });
 
   it("writes dates and floats one way whatever the database's settings, and keeps a shorter timeout", async () => {
     await db.cluster.sql('create database german');
     await db.cluster
       .sql(`alter database german set datestyle = 'German'; alter database german set extra_float_digits = -3;
-      alter database german set statement_timeout = '5s'; alter database german set timezone = 'Europe/Berlin'`);
-    await withServer([db.cluster.url('german')], async (server) => {
+      alter database german set statement_timeout = '5min'; alter database german set timezone = 'Europe/Berlin'`);
+    await withServer(['--query-timeout', '600', db.cluster.url('german')], async (server) => {
       const sql = `select date '01.03.2024', 1 / 3::float8, current_setting('statement_timeout'), timestamptz '2024-03-01 00:00Z'`;
       expect(rowsOf(await server.text('query_db', { sql }))).toEqual([
-        ['2024-03-01', '0.3333333333333333', '5s', '2024-03-01 01:00:00+01'],
+        ['2024-03-01', '0.3333333333333333', '5min', '2024-03-01 01:00:00+01'],
       ]);
     });
   });

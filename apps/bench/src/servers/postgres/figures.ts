@@ -82,7 +82,7 @@ async function hundredRows(ask: Record<Side, Ask>): Promise<Record<Side, number>
 async function oursAlone(url: string, report: Report): Promise<void> {
   const server = await connect(ours(url));
   try {
-    assert.match(await server.text('query_db', { sql: 'select * from track' }), /^200 rows:[^]*offset=200/);
+    assert.match(await server.text('query_db', { sql: 'select * from track' }), /^200 rows:[^]*"offset":200/);
     report({
       label: 'Peak memory, `select *` from a million rows',
       unit: 'MB',

@@ -1,6 +1,6 @@
 import { InvalidInput, nearest, NotFound, shorten } from '@plugboard/core';
-import { folded } from '../sql/parse.ts';
-import type { Catalog } from '../wire/database.ts';
+import { foldName } from '../sql/text.ts';
+import type { Catalog } from './catalog.ts';
 
 /** A table or a view that the login can read. */
 export interface Relation {
@@ -9,25 +9,20 @@ export interface Relation {
   name: string;
   /** `schema.name`, quoted where SQL needs it. */
   qualified: string;
-  /** Its name alone, quoted where SQL needs it. */
-  quoted: string;
+  quotedSchema: string;
+  quotedName: string;
+  /** Table, partitioned table, view, materialized view or foreign table. */
   kind: 'r' | 'p' | 'v' | 'm' | 'f';
 }
 
-export const KINDS: Record<Relation['kind'], string> = {
-  r: 'table',
-  p: 'partitioned table',
-  v: 'view',
-  m: 'materialized view',
-  f: 'foreign table',
-};
+const MOST_SUGGESTIONS = 5;
 
 export const USER_SCHEMA = `n.nspname !~ '^pg_' and n.nspname <> 'information_schema'`;
 
 const canRead = (oid: string): string => `has_any_column_privilege(${oid}, 'select')`;
 
 const READABLE = `select c.oid::int8, n.nspname as schema, c.relname as name, c.relkind as kind,
-    format('%I.%I', n.nspname, c.relname) as qualified, quote_ident(c.relname) as quoted
+    format('%I.%I', n.nspname, c.relname) as qualified, quote_ident(n.nspname) as "quotedSchema", quote_ident(c.relname) as "quotedName"
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
   where c.relkind in ('r', 'p', 'v', 'm', 'f') and has_schema_privilege(n.oid, 'usage') and ${canRead('c.oid')}`;
 
@@ -45,16 +40,19 @@ export function listRelations(catalog: Catalog, search?: string): Promise<Relati
   );
 }
 
-export function nearestRelations(name: string, relations: Relation[]): string[] {
+/** The qualified names that `name` could be a slip for. */
+export async function suggestRelations(catalog: Catalog, name: string): Promise<string[]> {
+  const relations = await listRelations(catalog);
   const names = nearest(name, new Set(relations.map((relation) => relation.name)));
   return names
     .flatMap((near) => relations.filter((one) => one.name === near).map(({ qualified }) => qualified))
-    .slice(0, 5);
+    .slice(0, MOST_SUGGESTIONS);
 }
 
 /** Takes a name as SQL writes it, or failing that as it is spelled; on the search path, or failing that anywhere. */
 export async function findRelation(catalog: Catalog, given: string): Promise<Relation> {
-  const parts = (given.trim().match(/"(?:[^"]|"")+"|[^".]+/g) ?? []).map(folded);
+  const parts = (given.trim().match(/"(?:[^"]|"")+"|[^".]+/g) ?? []).map(foldName);
+  // The lowest rank wins: a name as SQL reads it before one as it is spelled, and then the earlier schema on the path.
   const found = await catalog<Relation & { rank: number }>(
     `select *, case when name = $1 then 0 else 2000 end
       + coalesce(array_position(current_setting('plugboard.path')::name[], schema), 1000) as rank
@@ -66,15 +64,16 @@ export async function findRelation(catalog: Catalog, given: string): Promise<Rel
   );
   const best = found.filter(({ rank }) => rank === found[0]?.rank);
   if (best.length === 1) return best[0] as Relation;
-  const list = (names: string[]): string => names.slice(0, 5).join(' or ');
-  if (best.length > 1)
-    throw new InvalidInput(`Several schemas have "${given}". Ask for ${list(best.map((one) => one.qualified))}.`);
-  const near = nearestRelations(parts.at(-1) ?? '', await listRelations(catalog));
-  const next = near.length > 0 ? `Did you mean ${list(near)}?` : 'describe_schema lists them.';
+  if (best.length > 1) {
+    const names = best.slice(0, MOST_SUGGESTIONS).map(({ qualified }) => qualified);
+    throw new InvalidInput(`Several schemas have "${given}". Ask for ${names.join(' or ')}.`);
+  }
+  const near = await suggestRelations(catalog, parts.at(-1) ?? '');
+  const next = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : 'describe_schema lists them.';
   throw new NotFound(`There is no table or view "${shorten(given, 100)}" that this login can read. ${next}`);
 }
 
 /** The OIDs of a relation and of its partitions at any depth. pg_partition_tree would lock each of them. */
-export const withPartitions = (oid: string): string =>
+export const selectPartitionTree = (oid: string): string =>
   `array(with recursive tree (part) as (select ${oid} union all select inhrelid from tree
     join pg_inherits on inhparent = part join pg_class child on child.oid = inhrelid and child.relispartition) select part from tree)`;

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { corpus, findProgram } from '@plugboard/testkit';
 import { expect, it } from 'vitest';
-import { linesOf, onLocalServers, rowsOf, withServer } from '../test/servers.ts';
+import { linesOf, onLocalServers, rowsOf, withServer } from '../../test/servers.ts';
 
 const [data, psql] = [corpus('postgres'), findProgram('psql')];
 const PAGILA = [`${data}/pagila-schema.sql`, `${data}/pagila-data.sql`];

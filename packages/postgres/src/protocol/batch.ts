@@ -1,23 +1,15 @@
 import { serialize } from 'pg-protocol';
 
-export type Cell = string | null;
-
-/** How much of a result to hold in memory. */
-export interface Keep {
-  skip: number;
-  rows: number;
-  /** A longer cell is cut, and no row is begun once this much is held. */
-  bytes: number;
-}
+/** A value in PostgreSQL's own text. */
+export type Value = string | null;
 
 export interface Step {
   sql: string;
-  params?: Cell[];
+  params?: Value[];
   /** Names one of our own fixed statements, so that it is planned once. */
   name?: string;
   /** Splits a statement in two, so that other named steps can run between its analysis and its execution. */
   only?: 'parse' | 'execute';
-  keep?: Keep;
 }
 
 /** Statements that travel together, in one read-only transaction that is always rolled back. */
@@ -25,6 +17,16 @@ export interface Batch {
   steps: Step[];
   /** Undoes what a rollback does not. It runs on the same server connection, whether or not a step failed. */
   cleanup?: string;
+  /** Once this much of a result is held, its later rows are dropped. */
+  maxBytes?: number;
+}
+
+export interface EncodedBatch {
+  work: Uint8Array;
+  /** It follows the Sync that ends `work`, so it runs even after an error. */
+  rollback: Uint8Array;
+  /** The statements that the session holds once the batch has succeeded. */
+  prepared: Set<string>;
 }
 
 const BEGIN: Step = { sql: 'begin isolation level read committed read only', name: 'plugboard_begin' };
@@ -53,30 +55,23 @@ const SETUP = `select ${Object.entries(SETTINGS)
     then pg_catalog.set_config('statement_timeout', $1, true) end
   from cast(pg_catalog.current_setting('statement_timeout') as interval) own`;
 
-const ROLLBACK = serialize.query('rollback');
-/** The row of settings is not worth decoding. */
-const NO_ROW: Keep = { skip: 1, rows: 0, bytes: 0 };
+/** BEGIN and SETUP give a result each, before those of a batch's own steps. */
+export const OPENING_RESULTS = 2;
 
-/** How many results come before those of a batch's own steps. */
-export const PREAMBLE_RESULTS = 2;
-
-export interface Encoded {
-  /** Each part is answered by one ReadyForQuery. */
-  parts: [work: Buffer, rollback: Buffer];
-  keeps: (Keep | undefined)[];
-  /** The statements that are prepared once it has succeeded. */
-  prepared: Set<string>;
+/** How many results a batch gives before its rollback, if no step fails. */
+export function countResults({ steps }: Batch): number {
+  return OPENING_RESULTS + steps.filter(({ only }) => only !== 'parse').length;
 }
 
-/** `prepared` names what the session already holds. Without it the session is shared, and nothing is left in it. */
-export function encode({ steps, cleanup }: Batch, timeoutMs: number, prepared?: Set<string>): Encoded {
-  const all = [BEGIN, { sql: SETUP, params: [`${timeoutMs}ms`], name: 'plugboard_setup', keep: NO_ROW }, ...steps];
-  let known = prepared ?? new Set<string>();
+/** `alreadyPrepared` names what the session holds. Without it the session is shared, and nothing is left in it. */
+export function encodeBatch({ steps, cleanup }: Batch, timeoutMs: number, alreadyPrepared?: Set<string>): EncodedBatch {
+  const setup: Step = { sql: SETUP, params: [`${timeoutMs}ms`], name: 'plugboard_setup' };
+  const prepared = new Set(alreadyPrepared);
   const work: Buffer[] = [];
-  for (const { sql, params, name, only } of all) {
-    if (name && !known.has(name)) {
+  for (const { sql, params, name, only } of [BEGIN, setup, ...steps]) {
+    if (name && !prepared.has(name)) {
       work.push(serialize.close({ type: 'S', name }), serialize.parse({ name, text: sql }));
-      known = new Set(known).add(name);
+      prepared.add(name);
     }
     if (!name && only !== 'execute') work.push(serialize.parse({ text: sql }));
     if (only === 'parse') continue;
@@ -84,11 +79,11 @@ export function encode({ steps, cleanup }: Batch, timeoutMs: number, prepared?: 
     if (!name) work.push(serialize.describe({ type: 'P' }));
     work.push(serialize.execute());
   }
-  const closings = prepared ? [] : [...known].map((name) => serialize.close({ type: 'S', name }));
-  const rollback = cleanup ? serialize.query(`rollback and chain; ${cleanup}; rollback`) : ROLLBACK;
+  const closings = alreadyPrepared ? [] : [...prepared].map((name) => serialize.close({ type: 'S', name }));
+  const rollback = serialize.query(cleanup ? `rollback and chain; ${cleanup}; rollback` : 'rollback');
   return {
-    parts: [Buffer.concat([...work, serialize.sync()]), Buffer.concat([...closings, rollback])],
-    keeps: all.filter(({ only }) => only !== 'parse').map(({ keep }) => keep),
-    prepared: known,
+    work: Buffer.concat([...work, serialize.sync()]),
+    rollback: Buffer.concat([...closings, rollback]),
+    prepared,
   };
 }

@@ -1,0 +1,2 @@
+/** Connection parameters, by libpq's names. */
+export type Keywords = Record<string, string>;
