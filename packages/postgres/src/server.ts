@@ -31,7 +31,8 @@ export const server = defineServer({
   name: 'plugboard-postgres',
   version: manifest.version,
   description: manifest.description,
-  instructions: 'Read-only PostgreSQL. Start with describe_schema.',
+  instructions:
+    'Query a PostgreSQL (Postgres) SQL database, read-only: look up and count records, see tables and columns, and find why it is slow. Start with describe_schema.',
   usage: '[url | dump.sql…]',
   options: OPTIONS,
   environment: {

@@ -6,7 +6,7 @@ import { offset } from './inputs.ts';
 export const checkHealth = defineTool({
   name: 'check_health',
   description:
-    'Find slow queries, blocked sessions, bad or missing indexes, vacuum lag, wraparound and sequences near their end, each with SQL for a person to run.',
+    'Check database performance: slow queries, blocked sessions, bad or missing indexes, vacuum lag, wraparound and sequences near their end, each with SQL for a person to run.',
   effect: 'read',
   input: z.object({ check: z.enum(CHECK_NAMES).optional().describe('Only this one, in full'), offset }),
   async run({ check, offset }, { openDatabase, signal }: PostgresCall) {

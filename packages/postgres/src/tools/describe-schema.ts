@@ -49,7 +49,7 @@ export async function mapWholeDatabase(catalog: Catalog, introduction = ''): Pro
 export const describeSchema = defineTool({
   name: 'describe_schema',
   description:
-    'Map the tables and views: columns, keys, comments, enums and row estimates. Call it before writing SQL.',
+    "List the database's tables and views: columns, keys, comments, enums and row estimates. Call it before writing SQL.",
   effect: 'read',
   input: z.object({
     search: z.string().max(200).optional().describe('Words that must all be in table names, column names or comments'),

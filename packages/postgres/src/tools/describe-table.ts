@@ -4,7 +4,8 @@ import { offset } from './inputs.ts';
 
 export const describeTable = defineTool({
   name: 'describe_table',
-  description: 'One table or view in full: columns with typical values, constraints, indexes, policies and definition.',
+  description:
+    'One database table or view in full: columns with typical values, constraints, indexes, policies and definition.',
   effect: 'read',
   input: z.object({ table: z.string().describe('name or schema.name'), offset }),
   async run({ table, offset }, { openDatabase, signal }: PostgresCall) {

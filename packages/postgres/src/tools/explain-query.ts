@@ -4,7 +4,7 @@ import { offset, params } from './inputs.ts';
 
 export const explainQuery = defineTool({
   name: 'explain_query',
-  description: "Show a SELECT's plan, pointing at its costly nodes and bad estimates.",
+  description: 'Show why a SQL query is slow: its plan, costly nodes and bad estimates.',
   effect: 'read',
   input: z.object({
     sql: z.string(),

@@ -21,7 +21,7 @@ function toOutput(columns: string[], shown: Cell[][], nextOffset?: number): z.ou
 export const queryDb = defineTool({
   name: 'query_db',
   description:
-    'Run one read-only PostgreSQL statement: SELECT, EXPLAIN or SHOW. Gives a header and tab-separated rows. Bare NULL is null; a value in double quotes is a JSON string.',
+    'Query the PostgreSQL database with one read-only SQL statement: SELECT, EXPLAIN or SHOW. Gives a header and tab-separated rows. Bare NULL is null; a value in double quotes is a JSON string.',
   effect: 'read',
   input: z.object({ sql: z.string(), params, limit: z.int().min(1).max(10_000).default(200), offset }),
   output,
