@@ -501,9 +501,9 @@ importers:
         specifier: 1.5.1
         version: 1.5.1(bare-url@2.7.0)
     devDependencies:
-      '@octokit/endpoint':
-        specifier: ^11.0.6
-        version: 11.0.6
+      '@octokit/core':
+        specifier: ^7.0.8
+        version: 7.0.8
       '@octokit/openapi-types':
         specifier: ^30.0.0
         version: 30.0.0

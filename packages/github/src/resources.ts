@@ -1,15 +1,23 @@
-import { defineResource, InvalidInput, type Resource } from '@plugboard/core';
-import { type GitHubCall, open } from './call.ts';
-import { imageTypeOf, isText } from './code/bytes.ts';
-import { contentsAt, filePart } from './code/contents.ts';
-import { overview } from './code/overview.ts';
+import { byteLength, defineResource, InvalidInput, type Resource } from '@plugboard/core';
+import { findImageType } from './code/bytes.ts';
+import { findContents } from './code/contents.ts';
+import { describeRepository } from './code/overview.ts';
 import { tidyPath } from './code/trees.ts';
-import { completeIssue, completeName, completeOwner, completePath, completePull, completeRef } from './completions.ts';
-import { issueThread } from './issues/thread.ts';
-import { pullDocument } from './pulls/document.ts';
-import { paged } from './text/pager.ts';
+import {
+  completeIssue,
+  completeName,
+  completeOwner,
+  completePath,
+  completePull,
+  completeRef,
+} from './completion/completers.ts';
+import { type GitHubCall, openRepo } from './context.ts';
+import { loadThread } from './issues/thread.ts';
+import { loadPull } from './pulls/pull-request.ts';
+import { pageFile } from './replies/file.ts';
+import { pageSections } from './replies/sections.ts';
 
-const naming = { owner: completeOwner, name: completeName };
+const repoCompleters = { owner: completeOwner, name: completeName };
 
 const repository = defineResource({
   name: 'repository',
@@ -17,9 +25,12 @@ const repository = defineResource({
   uri: 'repo://{owner}/{name}',
   needs: ['get_repository'],
   list: ({ scope }: GitHubCall) => scope.repositories.map((name) => ({ uri: `repo://${name}`, name })),
-  read: async ({ owner, name }, call: GitHubCall) =>
-    paged(overview(await open(call, `${owner}/${name}`)), call.budget, undefined, 'get_repository'),
-  complete: naming,
+  async read({ owner, name }, call: GitHubCall) {
+    const repo = await openRepo(call, `${owner}/${name}`);
+    const continuesWith = { tool: 'get_repository', arguments: { repo: repo.name } };
+    return pageSections(await describeRepository(repo), undefined, continuesWith);
+  },
+  complete: repoCompleters,
 });
 
 const contents = defineResource({
@@ -28,54 +39,52 @@ const contents = defineResource({
   uri: 'repo://{owner}/{name}/tree/{ref}/{+path}',
   needs: ['get_contents'],
   async read({ owner, name, ref, path }, call: GitHubCall) {
-    const found = await contentsAt(await open(call, `${owner}/${name}`), {
-      path: tidyPath(path),
-      ref: ref === 'HEAD' ? undefined : ref,
-    });
-    if (Buffer.isBuffer(found)) {
-      if (!isText(found)) return { blob: found.toString('base64'), mimeType: imageTypeOf(path) };
-      if (found.length <= call.budget) return found.toString();
-    }
-    return paged(
-      async () => ({ parts: [Buffer.isBuffer(found) ? filePart(found) : found] }),
-      call.budget,
-      undefined,
-      'get_contents',
-    );
+    const repo = await openRepo(call, `${owner}/${name}`);
+    const location = { path: tidyPath(path), ref: ref === 'HEAD' ? undefined : ref };
+    const continuesWith = { tool: 'get_contents', arguments: { repo: repo.name, ...location } };
+    const found = await findContents(repo, location);
+    if ('heading' in found) return pageSections([found], undefined, continuesWith);
+
+    await call.reserve(found.size);
+    const [bytes, { decodeFile }] = await Promise.all([found.load(), import('./code/decode.ts')]);
+    const file = decodeFile(bytes, repo.github.encoding);
+    if (!file?.isValid) return { blob: bytes.toString('base64'), mimeType: findImageType(path) };
+    // A host attaches the file itself, so it gets no heading unless it has to be cut.
+    return byteLength(file.text) <= call.budget ? file.text : pageFile(file, { sha: found.sha, continuesWith });
   },
-  complete: { ...naming, ref: completeRef, path: completePath },
+  complete: { ...repoCompleters, ref: completeRef, path: completePath },
 });
 
 const THREADS = [
   {
     name: 'issue',
-    section: 'issues',
-    tool: 'get_issue',
-    document: issueThread,
-    numbers: completeIssue,
     description: 'An issue with its thread.',
+    uri: 'repo://{owner}/{name}/issues/{number}',
+    tool: 'get_issue',
+    load: loadThread,
+    completeNumber: completeIssue,
   },
   {
     name: 'pull_request',
-    section: 'pulls',
-    tool: 'get_pull_request',
-    document: pullDocument,
-    numbers: completePull,
     description: 'A pull request with its checks, reviews and diff.',
+    uri: 'repo://{owner}/{name}/pulls/{number}',
+    tool: 'get_pull_request',
+    load: loadPull,
+    completeNumber: completePull,
   },
 ] as const;
 
-const threads = THREADS.map(({ name, description, section, tool, document, numbers }) =>
+const threads = THREADS.map(({ tool, load, completeNumber, ...described }) =>
   defineResource({
-    name,
-    description,
-    uri: `repo://{owner}/{name}/${section}/{number}`,
+    ...described,
     needs: [tool],
     async read({ owner, name, number }, call: GitHubCall) {
       if (!/^[1-9]\d{0,14}$/.test(number)) throw new InvalidInput('That address must end in a number, such as 12.');
-      return paged(document(await open(call, `${owner}/${name}`), Number(number)), call.budget, undefined, tool);
+      const repo = await openRepo(call, `${owner}/${name}`);
+      const continuesWith = { tool, arguments: { repo: `${repo.name}#${number}` } };
+      return pageSections((position) => load(repo, Number(number), position), undefined, continuesWith);
     },
-    complete: { ...naming, number: numbers },
+    complete: { ...repoCompleters, number: completeNumber },
   }),
 );
 

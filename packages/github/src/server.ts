@@ -1,9 +1,9 @@
-import { type CallerFlags, defineServer, wholeNumber, z } from '@plugboard/core';
+import { type CallerFlags, defineServer, wholeNumber } from '@plugboard/core';
 import manifest from '../package.json' with { type: 'json' };
-import type { Backends, RepoArgument } from './call.ts';
-import { prompts } from './prompts.ts';
+import type { Backends } from './context.ts';
+import { definePrompts } from './prompts.ts';
 import { resources } from './resources.ts';
-import { hostOf } from './scope/host.ts';
+import { parseHost } from './scope/host.ts';
 import { Scope } from './scope/scope.ts';
 import { addComment } from './tools/add-comment.ts';
 import { commitChanges } from './tools/commit-changes.ts';
@@ -24,17 +24,16 @@ import { listPullRequests } from './tools/list-pull-requests.ts';
 import { listRefs } from './tools/list-refs.ts';
 import { listRuns } from './tools/list-runs.ts';
 import { mergePullRequest } from './tools/merge-pull-request.ts';
+import { addRepoArgument } from './tools/repo-argument.ts';
 import { rerunFailedJobs } from './tools/rerun-failed-jobs.ts';
 import { reviewPullRequest } from './tools/review-pull-request.ts';
 import { search } from './tools/search.ts';
 import { updateIssues } from './tools/update-issues.ts';
 import { updatePullRequest } from './tools/update-pull-request.ts';
 
-const TOOLS = [
+const REPO_TOOLS = [
   listIssues,
   listPullRequests,
-  search,
-  getInbox,
   getRepository,
   getContents,
   listCommits,
@@ -66,9 +65,6 @@ const OPTIONS = {
 /** `--check` has no caller, and writes nothing. */
 const NO_FLAGS: CallerFlags = { raise() {}, isRaisedHere: () => false, isRaised: async () => false };
 
-const repoArgument = ({ scope }: Backends): RepoArgument =>
-  scope.only ? z.string().optional().describe(`Default ${scope.only}`) : z.string().describe('owner/name or URL');
-
 export const server = defineServer<Backends, typeof OPTIONS>({
   name: 'plugboard-github',
   version: manifest.version,
@@ -81,12 +77,13 @@ export const server = defineServer<Backends, typeof OPTIONS>({
       "The token; else GH_TOKEN, GITHUB_PERSONAL_ACCESS_TOKEN or the gh CLI's login; with none, public reads work",
   },
   openWorld: true,
-  configure({ positionals, options, secret, conceal, backend }): Backends {
-    const host = hostOf(options['api-url']);
+  configure({ positionals, options, encoding, secret, conceal, backend }): Backends {
+    const host = parseHost(options['api-url']);
     const settings = {
       host,
       scope: new Scope(positionals, host.web),
       token: ['GITHUB_TOKEN', 'GH_TOKEN', 'GITHUB_PERSONAL_ACCESS_TOKEN'].map(secret).find(Boolean),
+      encoding,
       allowsPublicWrites: options['allow-public-writes'],
       writeGapMs: wholeNumber('write-gap', options['write-gap'] ?? '1000', 0, 60_000),
     };
@@ -95,9 +92,11 @@ export const server = defineServer<Backends, typeof OPTIONS>({
       client: backend(async () => (await import('./api/client.ts')).openClient(settings, conceal)),
     };
   },
-  check: async ({ client }) =>
-    (await import('./check.ts')).checkAccess((await client())(NO_FLAGS, AbortSignal.timeout(30_000))),
-  tools: (backends) => TOOLS.map((tool) => tool(repoArgument(backends))),
+  async check({ client }) {
+    const [open, { checkAccess }] = await Promise.all([client(), import('./api/access.ts')]);
+    return checkAccess(open(NO_FLAGS, AbortSignal.timeout(30_000)));
+  },
+  tools: ({ scope }) => [search, getInbox, ...REPO_TOOLS.map((tool) => addRepoArgument(tool, scope))],
   resources,
-  prompts: (backends) => prompts(repoArgument(backends)),
+  prompts: ({ scope }) => definePrompts(scope),
 });

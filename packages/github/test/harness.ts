@@ -42,13 +42,16 @@ export async function useShop(args = ['acme/shop']) {
   };
 }
 
+/** The cursor in a reply's closing notice. */
+export const findCursor = (text: string): string | undefined => /"cursor":"([^"]*)"\}\]$/.exec(text)?.[1];
+
 /** Every reply to a call, following its cursors. */
 export async function allPages(github: Connected, tool: string, input: object): Promise<string[]> {
   const pages = [];
   let cursor;
   do {
     pages.push(await github.text(tool, { ...input, cursor }));
-    cursor = /with cursor "(.*)"\]$/.exec(pages.at(-1))?.[1];
+    cursor = findCursor(pages.at(-1) ?? '');
   } while (cursor);
   return pages;
 }

@@ -1,36 +1,37 @@
-import { Failure, isLoopback, LimitExceeded, Refused, shorten, Unavailable } from '@plugboard/core';
-import { brokenOff, exchange } from './http.ts';
+import { isLoopback, LimitExceeded, Refused, shorten, streamRequest, Unavailable } from '@plugboard/core';
+import { nameSilentHost } from './failures.ts';
 
 const LARGEST_LOG = 1024 ** 3;
 const LONGEST_LINE = 100_000;
 
-/** Streams a log from the storage host that GitHub named. That host never gets the token. */
-export async function downloadLines(
-  url: URL,
-  api: URL,
-  signal: AbortSignal,
-  onLine: (line: string) => void,
-): Promise<void> {
-  const isAllowed = isLoopback(url.hostname) ? isLoopback(api.hostname) : url.protocol === 'https:';
-  if (!isAllowed)
-    throw new Refused(`GitHub offers the log at ${url.origin}, which is not a safe address. Read it on the web.`);
-  let partial = '';
-  let size = 0;
-  try {
-    const { status, chunks } = await exchange(url, { signal });
-    if (status !== 200) throw new Unavailable(`The log's host answered ${status}. The job may still be running.`);
-    const decoder = new TextDecoder();
-    for await (const chunk of chunks) {
-      size += chunk.length;
-      if (size > LARGEST_LOG) throw new LimitExceeded('The log is over 1 GiB. Download it from the web page.');
-      const lines = (partial + decoder.decode(chunk, { stream: true }))
-        .split('\n')
-        .map((line) => shorten(line, LONGEST_LINE));
-      partial = lines.pop() ?? '';
-      lines.forEach((line) => onLine(line));
-    }
-  } catch (error) {
-    throw error instanceof Failure ? error : brokenOff(url, error);
+export type OnLine = (line: string) => void;
+
+export async function splitLines(chunks: AsyncIterable<Buffer> | Buffer[], onLine: OnLine): Promise<void> {
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  for await (const chunk of chunks) {
+    const text = unfinished + decoder.decode(chunk, { stream: true });
+    const lines = text.split('\n').map((line) => shorten(line, LONGEST_LINE));
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) onLine(line);
   }
-  if (partial) onLine(partial);
+  if (unfinished) onLine(unfinished);
+}
+
+/** Streams a log from the storage host that GitHub named. That host never gets the token. */
+export async function downloadLog(url: URL, api: URL, signal: AbortSignal, onLine: OnLine): Promise<void> {
+  const isSafe = isLoopback(url.hostname) ? isLoopback(api.hostname) : url.protocol === 'https:';
+  if (!isSafe) {
+    throw new Refused(`GitHub offers the log at ${url.origin}, which is not a safe address. Read it on the web.`);
+  }
+  try {
+    const { status, chunks, discard } = await streamRequest(url, { signal, mostBytes: LARGEST_LOG });
+    if (status === 200) return await splitLines(chunks, onLine);
+    discard();
+    throw new Unavailable(`The log's host answered ${status}. The job may still be running.`);
+  } catch (error) {
+    if (error instanceof LimitExceeded)
+      throw new LimitExceeded('The log is over 1 GiB. Download it from the web page.');
+    throw nameSilentHost(error, url);
+  }
 }

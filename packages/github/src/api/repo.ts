@@ -1,86 +1,95 @@
 import { LimitExceeded } from '@plugboard/core';
-import { type Link, required } from '../scope/link.ts';
-import type { Session } from './session.ts';
-import type { Data, InRepo, Page, Params, RepoRoute, Route, Schema } from './types.ts';
+import { type Link, requireArgument } from '../scope/link.ts';
+import type { Batch } from './batches.ts';
+import type { OnLine } from './download.ts';
+import type { GitHub, RepoInfo } from './github.ts';
+import type { Data, FullRoute, Params, RepoRoute, Route } from './types.ts';
 
-const MOST_PAGES = 100;
+const MOST_BATCHES = 100;
+const RAW_TYPE = 'application/vnd.github.raw+json';
 
-const fullRoute = (route: RepoRoute): Route => route.replace(' ', ' /repos/{owner}/{repo}') as Route;
+type RepoParams<Name> = Params<FullRoute<Name>>;
+type RepoData<Name> = Data<FullRoute<Name>>;
 
-function naming(fullName: string, params: object): object {
+const expandRoute = (route: RepoRoute): Route => route.replace(' ', ' /repos/{owner}/{repo}') as Route;
+
+function addRepoName(fullName: string, params: object): object {
   const [owner, repo] = fullName.split('/');
   return { ...params, owner, repo };
 }
 
 /** A repository in scope, for the length of one call. */
 export class Repo {
-  readonly session: Session;
+  readonly github: GitHub;
   readonly link: Link;
   readonly name: string;
 
-  constructor(session: Session, link: Link) {
-    this.session = session;
-    this.link = link;
-    this.name = link.repo;
+  /** `given` is a name or a URL, and may be left out where the scope is one repository. */
+  constructor(github: GitHub, given: string | undefined) {
+    this.github = github;
+    this.link = github.scope.resolve(given);
+    this.name = this.link.repo;
   }
 
   /** The number of an issue or pull request, from the argument or the pasted URL. */
-  number(given: number | undefined): number {
-    return required('number', given, this.link.number);
+  requireNumber(given: number | undefined): number {
+    return requireArgument('number', given, this.link.number);
   }
 
-  info(): Promise<Schema<'full-repository'>> {
-    return this.session.info(this.name);
+  getInfo(): Promise<RepoInfo> {
+    return this.github.getInfo(this.name);
   }
 
-  page<Name extends RepoRoute>(
+  getBatch<Name extends RepoRoute>(
     route: Name,
-    params: Params<InRepo<Name>>,
-    place = '',
-  ): Promise<Page<Data<InRepo<Name>>>> {
-    return this.#noted(this.session.page(fullRoute(route), naming(this.name, params) as never, place)) as never;
+    params: RepoParams<Name>,
+    position = '',
+  ): Promise<Batch<RepoData<Name>>> {
+    const reading = this.github.getBatch(expandRoute(route), addRepoName(this.name, params) as never, position);
+    return this.#noteRead(reading) as never;
   }
 
-  async get<Name extends RepoRoute>(route: Name, params: Params<InRepo<Name>>): Promise<Data<InRepo<Name>>> {
-    return (await this.page(route, params)).data;
+  async get<Name extends RepoRoute>(route: Name, params: RepoParams<Name>): Promise<RepoData<Name>> {
+    return (await this.getBatch(route, params)).data;
   }
 
-  /** Every page of a list. */
-  async all<Name extends RepoRoute>(route: Name, params: Params<InRepo<Name>>): Promise<Data<InRepo<Name>>[]> {
-    const pages: Data<InRepo<Name>>[] = [];
-    for (let place: string | undefined = ''; place !== undefined;) {
-      if (pages.length === MOST_PAGES)
-        throw new LimitExceeded('That list has over 10,000 entries. Read it on the web.');
-      const page: Page<Data<InRepo<Name>>> = await this.page(route, { ...params, per_page: 100 }, place);
-      pages.push(page.data);
-      place = page.next;
+  /** The content of every batch of a list. */
+  async getAll<Name extends RepoRoute>(route: Name, params: RepoParams<Name>): Promise<RepoData<Name>[]> {
+    const contents: RepoData<Name>[] = [];
+    let position = '';
+    while (contents.length < MOST_BATCHES) {
+      const { data, next } = await this.getBatch(route, { ...params, per_page: 100 }, position);
+      contents.push(data);
+      if (next === undefined) return contents;
+      position = next;
     }
-    return pages;
+    throw new LimitExceeded('That list has over 10,000 entries. Read it on the web.');
   }
 
-  async raw(path: string, ref: string | undefined): Promise<Buffer> {
-    const params = naming(this.name, { path, ref });
-    const answer = this.session.fetch(fullRoute('GET /contents/{path}'), params, 'application/vnd.github.raw+json');
-    return (await this.#noted(answer)).body;
+  async getRawFile(path: string, ref: string | undefined): Promise<Buffer> {
+    const params = addRepoName(this.name, { path, ref });
+    const { body } = await this.#noteRead(this.github.read(expandRoute('GET /contents/{path}'), params, RAW_TYPE));
+    return body;
   }
 
-  log(job: number, onLine: (line: string) => void): Promise<void> {
-    const params = naming(this.name, { job_id: job });
-    return this.#noted(this.session.lines(fullRoute('GET /actions/jobs/{job_id}/logs'), params, onLine));
+  readLog(job: number, onLine: OnLine): Promise<void> {
+    const params = addRepoName(this.name, { job_id: job });
+    return this.#noteRead(this.github.readLog(expandRoute('GET /actions/jobs/{job_id}/logs'), params, onLine));
   }
 
   /** Goes to the repository's current name, since a write follows no redirect. */
   async write<Name extends RepoRoute>(
     route: Name,
-    params: Params<InRepo<Name>>,
-    check: string,
-  ): Promise<Data<InRepo<Name>>> {
-    return this.session.write(fullRoute(route), naming((await this.info()).full_name, params), check);
+    params: RepoParams<Name>,
+    howToCheck: string,
+  ): Promise<RepoData<Name>> {
+    const { full_name: currentName } = await this.getInfo();
+    return this.github.write(expandRoute(route), addRepoName(currentName, params), howToCheck);
   }
 
   /** If both fail, the reading's own error says more. */
-  async #noted<Result>(reading: Promise<Result>): Promise<Result> {
-    const noting = this.session.noteRead(this.name);
+  async #noteRead<Result>(reading: Promise<Result>): Promise<Result> {
+    const noting = this.github.noteRead(this.name);
     noting.catch(() => {});
     const result = await reading;
     await noting;

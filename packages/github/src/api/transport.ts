@@ -1,85 +1,98 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { codeOf, Failure, readAtMost } from '@plugboard/core';
+import { LimitExceeded, RequestFailed, sendRequest } from '@plugboard/core';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import manifest from '../../package.json' with { type: 'json' };
-import type { Answer } from './failures.ts';
-import { brokenOff, exchange, type Outgoing } from './http.ts';
+import { nameSilentHost } from './failures.ts';
 import { RateLimits } from './rate-limits.ts';
 
-export const JSON_TYPE = 'application/vnd.github+json';
-
-const MEBIBYTE = 1024 * 1024;
-const LARGEST_REPLY = 100 * MEBIBYTE;
-const TOO_LARGE = "GitHub's reply is over 100 MiB. Ask for a smaller part.";
 const RETRY_DELAYS_MS = [150, 600];
-/** These fail before any byte of the request leaves. */
-const NEVER_SENT = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNABLE_TO_VERIFY_LEAF_SIGNATURE)$|CERT/;
+const MOST_IN_FLIGHT = 16;
+const CACHE_BYTES = 32 * 1024 * 1024;
+const BYTES_FOR_HEADERS = 4096;
 
-/** HTTP to the API. It follows no redirect, retries only reads, and is shared by all calls. */
+export interface ApiRequest {
+  url: URL;
+  method: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+export interface ApiResponse {
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+/** HTTP to the API, shared by all calls. It follows no redirect, and retries only reads. */
 export class Transport {
-  readonly hasToken: boolean;
   readonly #headers: Record<string, string>;
   readonly #limits: RateLimits;
-  readonly #inFlight = pLimit(16);
-  readonly #tagged = new LRUCache<string, Answer>({
-    maxSize: 32 * MEBIBYTE,
-    sizeCalculation: ({ body }) => body.length + 4096,
+  readonly #writeGapMs: number;
+  readonly #inFlight = pLimit(MOST_IN_FLIGHT);
+  readonly #cache = new LRUCache<string, ApiResponse>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ body }) => body.length + BYTES_FOR_HEADERS,
   });
+  #nextWriteTime = 0;
 
-  constructor(token: string | undefined) {
-    this.hasToken = token !== undefined;
-    this.#limits = new RateLimits(this.hasToken);
-    this.#headers = {
-      'user-agent': `plugboard-github/${manifest.version}`,
-      'x-github-api-version': '2022-11-28',
-      ...(token && { authorization: `Bearer ${token}` }),
-    };
+  constructor(token: string | undefined, writeGapMs: number) {
+    this.#headers = { 'x-github-api-version': '2022-11-28', ...(token && { authorization: `Bearer ${token}` }) };
+    this.#limits = new RateLimits(token !== undefined);
+    this.#writeGapMs = writeGapMs;
   }
 
-  async read(url: URL, accept: string, signal: AbortSignal): Promise<Answer> {
-    const key = `${accept} ${url}`;
-    const known = this.#tagged.get(key);
-    const etag = known?.headers.etag;
-    const headers = { accept, ...(etag && { 'if-none-match': etag }) };
+  /** Revalidates an earlier response by its ETag, which costs nothing of the rate limit. */
+  async read(request: ApiRequest, signal: AbortSignal): Promise<ApiResponse> {
+    const key = `${request.headers.accept} ${request.url}`;
+    const cached = this.#cache.get(key);
+    const etag = cached?.headers.etag;
+    const headers = { ...request.headers, ...(etag && { 'if-none-match': etag }) };
+    const response = await this.#sendWithRetries({ ...request, headers }, signal);
+    if (response.status === 304 && cached) return cached;
+    if (response.status === 200 && response.headers.etag) this.#cache.set(key, response);
+    return response;
+  }
+
+  /** Sends once. Undefined means that the outcome is unknown. A cancelled call still waits to learn the outcome. */
+  async write(request: ApiRequest, signal: AbortSignal): Promise<ApiResponse | undefined> {
+    await this.#limits.waitUntilOpen(request.url, signal);
+    const response = await this.#send(request).catch((error: unknown) => {
+      const mayHaveArrived = error instanceof RequestFailed ? error.mayHaveArrived : error instanceof LimitExceeded;
+      if (!mayHaveArrived) throw nameSilentHost(error, request.url);
+    });
+    if (!response || response.status >= 500) return undefined;
+    if (this.#limits.noteIfLimited(request.url, response)) throw this.#limits.explain(request.url);
+    return response;
+  }
+
+  /** GitHub asks for a pause between bulk writes. Calls that overlap share the pace. */
+  async waitToWrite(signal: AbortSignal): Promise<void> {
+    const wait = Math.max(0, this.#nextWriteTime - Date.now());
+    this.#nextWriteTime = Date.now() + wait + this.#writeGapMs;
+    if (wait > 0) await sleep(wait, undefined, { signal }).catch(() => {});
+    signal.throwIfAborted();
+  }
+
+  async #sendWithRetries(request: ApiRequest, signal: AbortSignal): Promise<ApiResponse> {
+    const { url } = request;
     for (let attempt = 0; ; attempt++) {
-      const delay = RETRY_DELAYS_MS[attempt];
-      await this.#limits.admit(url, signal);
-      const answer = await this.#send(url, { headers, signal }).catch((error: unknown) => {
-        signal.throwIfAborted();
-        if (error instanceof Failure) throw error;
-        if (delay === undefined || codeOf(error) === 'SILENT') throw brokenOff(url, error);
+      const isLast = attempt === RETRY_DELAYS_MS.length;
+      await this.#limits.waitUntilOpen(url, signal);
+      const response = await this.#send(request, signal).catch((error: unknown) => {
+        const isWorthRetrying = error instanceof RequestFailed && !error.isTimeout;
+        if (isLast || !isWorthRetrying) throw nameSilentHost(error, url);
       });
-      if (answer && this.#limits.note(url, answer)) {
-        if (delay === undefined) throw this.#limits.refusal(url);
-      } else if (answer && (answer.status < 500 || delay === undefined)) {
-        if (answer.status === 304 && known) return known;
-        if (answer.status === 200 && answer.headers.etag) this.#tagged.set(key, answer);
-        return answer;
+      if (response && this.#limits.noteIfLimited(url, response)) {
+        if (isLast) throw this.#limits.explain(url);
+      } else if (response && (response.status < 500 || isLast)) {
+        return response;
       }
-      await sleep(delay, undefined, { signal });
+      await sleep(RETRY_DELAYS_MS[attempt], undefined, { signal });
     }
   }
 
-  /** Sends once. Undefined means that it may have arrived. A cancelled call still waits to learn the outcome. */
-  async write(method: string, url: URL, body: unknown, signal: AbortSignal): Promise<Answer | undefined> {
-    await this.#limits.admit(url, signal);
-    const headers = { accept: JSON_TYPE, 'content-type': 'application/json' };
-    const answer = await this.#send(url, { method, headers, body: JSON.stringify(body) }).catch((error: unknown) => {
-      if (NEVER_SENT.test(codeOf(error) ?? '')) throw brokenOff(url, error);
-      return undefined;
-    });
-    if (answer && this.#limits.note(url, answer)) throw this.#limits.refusal(url);
-    return answer && answer.status < 500 ? answer : undefined;
-  }
-
-  #send(url: URL, outgoing: Outgoing): Promise<Answer> {
-    return this.#inFlight(async () => {
-      const { chunks, ...rest } = await exchange(url, {
-        ...outgoing,
-        headers: { ...this.#headers, ...outgoing.headers },
-      });
-      return { ...rest, body: await readAtMost(chunks, LARGEST_REPLY, TOO_LARGE) };
-    });
+  #send({ url, method, headers, body }: ApiRequest, signal?: AbortSignal): Promise<ApiResponse> {
+    return this.#inFlight(() => sendRequest(url, { method, headers: { ...headers, ...this.#headers }, body, signal }));
   }
 }

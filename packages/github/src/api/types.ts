@@ -7,16 +7,12 @@ export type Route = keyof Endpoints;
 export type Params<Name> = Name extends Route ? Omit<Endpoints[Name]['parameters'], 'owner' | 'repo'> : never;
 export type Data<Name> = Name extends Route ? Endpoints[Name]['response']['data'] : never;
 
-type Under<Name> = Name extends `${infer Method} /repos/{owner}/{repo}/${infer Rest}` ? `${Method} /${Rest}` : never;
-
-/** A route with `/repos/{owner}/{repo}` left out, such as `GET /issues`. */
-export type RepoRoute = Under<Route>;
-export type InRepo<Short> = Short extends `${infer Method} ${infer Rest}`
-  ? `${Method} /repos/{owner}/{repo}${Rest}`
+type Shortened<Name> = Name extends `${infer Method} /repos/{owner}/{repo}/${infer Rest}`
+  ? `${Method} /${Rest}`
   : never;
 
-/** One of GitHub's pages. `next` says where the following one is. */
-export interface Page<Content> {
-  data: Content;
-  next?: string;
-}
+/** A route with `/repos/{owner}/{repo}` left out, such as `GET /issues`. */
+export type RepoRoute = Shortened<Route>;
+export type FullRoute<Short> = Short extends `${infer Method} ${infer Rest}`
+  ? `${Method} /repos/{owner}/{repo}${Rest}`
+  : never;

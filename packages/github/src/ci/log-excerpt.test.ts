@@ -10,7 +10,7 @@ const EXIT = '##[error]Process completed with exit code 1.';
 function excerptOf(lines) {
   const excerpt = new LogExcerpt();
   for (const line of lines) excerpt.add(line);
-  return excerpt.text(4000);
+  return excerpt.format(4000);
 }
 
 test.each([

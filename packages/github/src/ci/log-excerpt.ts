@@ -1,10 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { shorten } from '@plugboard/core';
-
-interface Line {
-  number: number;
-  text: string;
-}
+import type { Line } from '../text/format.ts';
 
 /** A line that matters, with its neighbours. */
 type Clue = Line[];
@@ -12,6 +8,7 @@ type Clue = Line[];
 type Rank = 'reported' | 'strong' | 'weak';
 
 const TIMESTAMP = /^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/;
+/** A quick test that spares most lines the slower ones. */
 const SUSPECT =
   /err|fail|fatal|panic|exception|traceback|assert|not ok|denied|not found|timed out|killed|fault|undefined ref|[✕✗✖×●]|^E {2}/i;
 const STRONG =
@@ -20,7 +17,10 @@ const WEAK = /(?:error|exception)\b|\b(?:fail(?:ed|ure|ing)|fatal|denied|not fou
 const PASSED = /^\s*(?:[✓✔√]|ok\s|PASS\s|--- PASS|=== RUN)|\sPASSED\s+\[|\.\.\. ok$/;
 const HARMLESS = /\b0 (?:errors?|failed|failures)\b/;
 const LONGEST_LINE = 400;
-const [BEFORE, AFTER, TAIL] = [2, 8, 15];
+const LINES_BEFORE_CLUE = 2;
+const LINES_AFTER_CLUE = 8;
+const TAIL_LINES = 15;
+const MOST_SHAPES = 10_000;
 const KEPT_AT_EACH_END = 20;
 
 /** A log line without its timestamp, its colours or the earlier states of a progress bar. */
@@ -30,7 +30,7 @@ export function cleanLine(raw: string): string {
   return last.includes('\u001B') ? stripVTControlCharacters(last) : last;
 }
 
-function rankOf(text: string): Rank | undefined {
+function rankLine(text: string): Rank | undefined {
   if (!SUSPECT.test(text)) return undefined;
   if (text.startsWith('##[error]')) return 'reported';
   if (STRONG.test(text)) return 'strong';
@@ -38,8 +38,9 @@ function rankOf(text: string): Rank | undefined {
 }
 
 /** The first, the last, the second and so on: a cause tends to come first, and a summary last. */
-function fromBothEnds(clues: Clue[]): Line[][] {
-  return clues.map((_, index) => clues.at(index % 2 ? -(index + 1) / 2 : index / 2) ?? []);
+function alternateEnds(clues: Clue[]): Line[][] {
+  const remaining = [...clues];
+  return clues.map((_, index) => (index % 2 === 0 ? remaining.shift() : remaining.pop()) ?? []);
 }
 
 /** Reads a log of any length in constant memory, and keeps the lines that explain its failure. */
@@ -48,10 +49,13 @@ export class LogExcerpt {
   #recent: Line[] = [];
   #clues: Record<Rank, Clue[]> = { reported: [], strong: [], weak: [] };
   #shapes = new Set<string>();
+  /** The latest clue, which takes the next few lines too. */
   #growing: Line[] = [];
   #linesToGrow = 0;
+  /** The first line of each step that failed. */
   #commands: Line[] = [];
-  #command: Line | undefined;
+  #currentCommand: Line | undefined;
+  /** The lines before the last reported error. */
   #tail: Line[] = [];
   #hasStepFailed = false;
   /** The clues as they stood when the last failed step ended. */
@@ -60,19 +64,21 @@ export class LogExcerpt {
   add(raw: string): void {
     const line = { number: ++this.lineCount, text: shorten(cleanLine(raw), LONGEST_LINE) };
     if (!line.text || line.text === '##[endgroup]' || PASSED.test(line.text)) return;
-    if (line.text.startsWith('##[group]Run ') || (this.#commands.length > 0 && line.text === 'Post job cleanup.'))
-      this.#startStep(line);
+    const isCleanup = this.#commands.length > 0 && line.text === 'Post job cleanup.';
+    if (line.text.startsWith('##[group]Run ') || isCleanup) this.#startStep(line);
     else this.#consider(line);
-    if (this.#recent.push(line) > TAIL) this.#recent.shift();
+    this.#recent.push(line);
+    if (this.#recent.length > TAIL_LINES) this.#recent.shift();
   }
 
-  /** The most telling lines that fit in `room` characters, in order and numbered. */
-  text(room: number): string {
+  /** The most telling lines that fit in `length` characters, in order and numbered. */
+  format(length: number): string {
     const { reported, strong, weak } = this.#hasStepFailed || this.#commands.length === 0 ? this.#clues : this.#settled;
-    const [errors, causes] = [fromBothEnds(reported), fromBothEnds(strong)];
+    const errors = alternateEnds(reported);
+    const causes = alternateEnds(strong);
     const tail = (this.#commands.length > 0 ? this.#tail : this.#recent).toReversed();
-    const hints = fromBothEnds(weak);
-    const wanted = [
+    const hints = alternateEnds(weak);
+    const byImportance = [
       errors.slice(0, 2),
       causes.slice(0, 2),
       this.#commands,
@@ -85,9 +91,9 @@ export class LogExcerpt {
     ];
     const chosen = new Map<number, string>();
     let used = 0;
-    for (const { number, text } of wanted.flat(2)) {
+    for (const { number, text } of byImportance.flat(2)) {
       const row = `${number} ${text.replace('##[group]', '')}`;
-      if (chosen.has(number) || used + row.length >= room) continue;
+      if (chosen.has(number) || used + row.length >= length) continue;
       chosen.set(number, row);
       used += row.length + 1;
     }
@@ -103,29 +109,32 @@ export class LogExcerpt {
     for (const rank of ['reported', 'strong', 'weak'] as const) to[rank] = [...from[rank]];
     this.#shapes.clear();
     this.#recent = [];
-    this.#command = command;
+    this.#currentCommand = command;
     this.#hasStepFailed = false;
     this.#linesToGrow = 0;
   }
 
   #consider(line: Line): void {
     if (this.#linesToGrow-- > 0) this.#growing.push(line);
-    const rank = rankOf(line.text);
+    const rank = rankLine(line.text);
     if (!rank) return;
     if (rank === 'reported') {
-      if (!this.#hasStepFailed && this.#commands.length < KEPT_AT_EACH_END) this.#commands.push(this.#command ?? line);
+      if (!this.#hasStepFailed && this.#commands.length < KEPT_AT_EACH_END)
+        this.#commands.push(this.#currentCommand ?? line);
       this.#hasStepFailed = true;
       this.#tail = [...this.#recent];
     }
     // Lines that differ only in their numbers are one clue.
     const shape = line.text.replace(/\d+/g, '0');
     if (this.#shapes.has(shape)) return;
-    if (this.#shapes.add(shape).size > 10_000) this.#shapes.clear();
+    this.#shapes.add(shape);
+    if (this.#shapes.size > MOST_SHAPES) this.#shapes.clear();
     const clues = this.#clues[rank];
-    const lines = [line, ...(rank === 'reported' ? [] : this.#recent.slice(-BEFORE))];
-    if (clues.push(lines) > 2 * KEPT_AT_EACH_END) clues.splice(KEPT_AT_EACH_END, 1);
+    const lines = [line, ...(rank === 'reported' ? [] : this.#recent.slice(-LINES_BEFORE_CLUE))];
+    clues.push(lines);
+    if (clues.length > 2 * KEPT_AT_EACH_END) clues.splice(KEPT_AT_EACH_END, 1);
     if (rank === 'weak' && this.#linesToGrow > 0) return;
     this.#growing = lines;
-    this.#linesToGrow = line.text.includes('Process completed with exit code') ? 0 : AFTER;
+    this.#linesToGrow = line.text.includes('Process completed with exit code') ? 0 : LINES_AFTER_CLUE;
   }
 }

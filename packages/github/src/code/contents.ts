@@ -1,30 +1,36 @@
-import { isUtf8 } from 'node:buffer';
-import { count, InvalidInput, NotFound } from '@plugboard/core';
+import { count, exactName, NotFound } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
-import type { Part } from '../text/pager.ts';
-import { joined, pathText } from '../text/prose.ts';
-import { checkSize, isBinary } from './bytes.ts';
-import { commitAt } from './history.ts';
+import { joinPresent, type Section } from '../text/format.ts';
+import { checkSize } from './bytes.ts';
+import { getCommit } from './history.ts';
 import { tidyPath, TreeWalker } from './trees.ts';
 
+/** The contents API lists no more of a folder. */
 const MOST_LISTED = 1000;
 
-export interface Location {
+interface Location {
   path: string;
   ref: string | undefined;
 }
 
-interface Listed {
+interface FolderEntry {
   path: string;
   type: string;
   size?: number;
 }
 
+interface RepoFile {
+  sha: string;
+  size: number;
+  load(): Promise<Buffer>;
+}
+
 /** Splits the "feature/x/src/a.ts" of a URL at the end of the ref. */
-export async function locate(repo: Repo, refAndPath: string): Promise<Location> {
+export async function splitRefAndPath(repo: Repo, refAndPath: string): Promise<Location> {
   const text = refAndPath.replace(/^refs\/(?:heads|tags)\//, '');
   const [first = ''] = text.split('/');
-  const kinds = /^[\da-f]{40}$/.test(first) || first === text ? [] : ['heads', 'tags'];
+  const isWholeRef = /^[\da-f]{40}$/.test(first) || first === text;
+  const kinds = isWholeRef ? [] : ['heads', 'tags'];
   const refs = await Promise.all(
     kinds.map((kind) => repo.get('GET /git/matching-refs/{ref}', { ref: `${kind}/${first}` })),
   );
@@ -33,61 +39,42 @@ export async function locate(repo: Repo, refAndPath: string): Promise<Location> 
   return { ref: ref || undefined, path: tidyPath(text.slice(ref.length)) };
 }
 
-function folderPart(entries: Listed[], note?: string): Part {
-  const rows = entries.map(({ path, type, size }) => {
-    if (type === 'tree' || type === 'dir') return `${pathText(path)}/`;
-    return `${pathText(path)} ${type === 'commit' || type === 'submodule' ? '(submodule)' : (size ?? '')}`;
-  });
-  return {
-    title: joined('. ', `${count(rows.length, 'entry', 'entries')} (name, bytes)`, note),
-    body: rows.join('\n'),
-    isExact: true,
-  };
+function formatEntry({ path, type, size }: FolderEntry): string {
+  if (type === 'tree' || type === 'dir') return `${exactName(path)}/`;
+  const isSubmodule = type === 'commit' || type === 'submodule';
+  return `${exactName(path)} ${isSubmodule ? '(submodule)' : (size ?? '')}`;
 }
 
-async function treePart(repo: Repo, { path, ref }: Location, isRecursive: boolean): Promise<Part> {
-  const folder = await new TreeWalker(repo, (await commitAt(repo, ref)).commit.tree.sha).entryAt(path);
+function describeFolder(entries: FolderEntry[], note?: string): Section {
+  const heading = joinPresent('. ', `${count(entries.length, 'entry', 'entries')} (name, bytes)`, note);
+  return { heading, items: entries.map(formatEntry), isExact: true };
+}
+
+async function describeTree(repo: Repo, { path, ref }: Location, isRecursive: boolean): Promise<Section> {
+  const { commit } = await getCommit(repo, ref);
+  const folder = await new TreeWalker(repo, commit.tree.sha).find(path);
   if (!folder) throw new NotFound('That folder is gone. List its parent.');
   const { tree, truncated } = await repo.get('GET /git/trees/{tree_sha}', {
     tree_sha: folder.sha,
     recursive: isRecursive ? '1' : undefined,
   });
-  const entries = isRecursive && !truncated ? tree.filter(({ type }) => type !== 'tree') : tree;
-  return folderPart(entries, truncated ? 'GitHub truncated this tree: list its folders one at a time' : undefined);
+  if (truncated) return describeFolder(tree, 'GitHub truncated this tree: list its folders one at a time');
+  return describeFolder(isRecursive ? tree.filter(({ type }) => type !== 'tree') : tree);
 }
 
-/** A file's bytes, or a description of whatever else is at that path. */
-export async function contentsAt(repo: Repo, location: Location, isRecursive = false): Promise<Buffer | Part> {
+/** A file, or a description of whatever else is at that path. */
+export async function findContents(repo: Repo, location: Location, isRecursive = false): Promise<RepoFile | Section> {
   const found = await repo.get('GET /contents/{path}', location);
   if (Array.isArray(found)) {
-    if (isRecursive || found.length >= MOST_LISTED) return treePart(repo, location, isRecursive);
-    return folderPart(found.map(({ name, type, size }) => ({ path: name, type, size })));
+    if (isRecursive || found.length >= MOST_LISTED) return describeTree(repo, location, isRecursive);
+    return describeFolder(found.map(({ name, type, size }) => ({ path: name, type, size })));
   }
-  if (found.type === 'symlink') return { title: 'A symbolic link to', body: found.target };
-  if (found.type === 'submodule') return { title: `A submodule at ${found.sha}`, body: found.submodule_git_url };
-  checkSize(location.path, found.size);
+  if (found.type === 'symlink') return { heading: 'A symbolic link to', items: [found.target] };
+  if (found.type === 'submodule') return { heading: `A submodule at ${found.sha}`, items: [found.submodule_git_url] };
+  const { sha, size, content } = found;
+  checkSize(location.path, size);
   // The JSON of a file over 1 MB has no content.
-  return found.content || found.size === 0
-    ? Buffer.from(found.content, 'base64')
-    : repo.raw(location.path, location.ref);
-}
-
-export function filePart(bytes: Buffer, startLine = 1, endLine = Infinity): Part {
-  if (isBinary(bytes))
-    return { title: `A binary file of ${bytes.length} bytes. Its repo:// resource gives the bytes.` };
-  if (bytes.length === 0) return { title: 'An empty file.' };
-  if (endLine < startLine) throw new InvalidInput('endLine comes before startLine. Swap them.');
-  let [total, start, end] = [0, 0, bytes.length];
-  for (let at = 0; at < bytes.length;) {
-    if (++total === startLine) start = at;
-    at = bytes.indexOf(10, at) + 1 || bytes.length;
-    if (total === endLine) end = at;
-  }
-  if (startLine > total) throw new InvalidInput(`The file has ${count(total, 'line')}. Give a smaller startLine.`);
-  const title = joined(
-    ', ',
-    `File of ${count(total, 'line')}`,
-    !isUtf8(bytes) && 'not UTF-8 (unreadable bytes show as �)',
-  );
-  return { title, body: bytes.toString('utf8', start, end), isExact: true, firstLine: startLine };
+  const load = async (): Promise<Buffer> =>
+    content || size === 0 ? Buffer.from(content, 'base64') : repo.getRawFile(location.path, location.ref);
+  return { sha, size, load };
 }

@@ -1,65 +1,72 @@
-import { clip, Conflict } from '@plugboard/core';
-import { ifAbsent, reasonFor } from '../api/failures.ts';
+import { clip, Conflict, exactName, Failure, oneLine } from '@plugboard/core';
+import { ignoreNotFound, keepFailure } from '../api/failures.ts';
+import type { GitHub, RepoInfo } from '../api/github.ts';
 import type { Repo } from '../api/repo.ts';
-import type { Document, Part } from '../text/pager.ts';
-import { day, joined, listed, oneLine, pathText, prose } from '../text/prose.ts';
-import { commitAt, commitRow } from './history.ts';
+import type { Schema } from '../api/types.ts';
+import { listLabels } from '../issues/labels.ts';
+import { formatDay, formatList, joinPresent, type Section } from '../text/format.ts';
+import { revealHidden } from '../text/markdown.ts';
+import { formatCommit, getCommit } from './history.ts';
 
 const README_START = 2000;
 
-async function codeParts(repo: Repo): Promise<Part[]> {
-  const [head, root, readme, release] = await Promise.all([
-    commitAt(repo, undefined),
-    repo.get('GET /contents/{path}', { path: '' }).catch(ifAbsent),
-    repo.get('GET /readme', {}).catch(ifAbsent),
-    repo.get('GET /releases/latest', {}).catch(ifAbsent),
-  ]);
-  const names = Array.isArray(root) ? root.map(({ name, type }) => pathText(name) + (type === 'dir' ? '/' : '')) : [];
-  const facts = joined(
-    '\n',
-    `head: ${commitRow(head)}`,
-    release && `latest release: ${release.tag_name} ${day(release.published_at)}`,
-    listed('files', names),
-  );
-  const parts = [{ title: 'Code', body: facts }];
-  if (!readme) return parts;
-  const text = Buffer.from(readme.content, 'base64').toString();
-  const title = readme.size > README_START ? 'Start of the README; get_contents has the rest' : 'README';
-  return [...parts, { title, body: await prose(clip(text, README_START)) }];
+async function describeReadme({ content }: Schema<'content-file'>, { encoding }: GitHub): Promise<Section> {
+  const { decodeFile } = await import('./decode.ts');
+  const { text = '', warning } = decodeFile(Buffer.from(content, 'base64'), encoding) ?? {};
+  // The JSON of a file over 1 MB has no content.
+  const isWhole = content !== '' && text.length <= README_START;
+  const heading = joinPresent('. ', isWhole ? 'README' : 'Start of the README; get_contents has the rest', warning);
+  return { heading, items: [await revealHidden(clip(text, README_START))] };
 }
 
-export function overview(repo: Repo): Document {
-  return async () => {
-    const [info, labels, code] = await Promise.all([
-      repo.info(),
-      repo.all('GET /labels', {}).then(
-        (pages) =>
-          listed(
-            'labels',
-            pages.flat().map(({ name }) => name),
-          ),
-        (error) => `No labels: ${reasonFor(error)}`,
-      ),
-      codeParts(repo).catch((error: unknown) => [
-        { title: error instanceof Conflict ? 'It has no commits yet.' : `No code: ${reasonFor(error)}` },
-      ]),
-    ]);
-    const title = joined(
-      ', ',
-      `${info.full_name}: ${info.private ? 'private' : 'public'}`,
-      info.archived && 'archived',
-      info.fork && 'a fork',
-      info.stargazers_count !== undefined && `${info.stargazers_count} stars`,
-      info.open_issues_count !== undefined && `${info.open_issues_count} open issues and pull requests`,
-      info.permissions && (info.permissions.push ? 'you can push' : 'you cannot push'),
-    );
-    const facts = joined(
-      '; ',
-      `default branch: ${info.default_branch}`,
-      info.language,
-      info.license?.spdx_id,
-      listed('topics', info.topics),
-    );
-    return { parts: [{ title, body: joined('\n', oneLine(info.description, 400), facts, labels) }, ...code] };
-  };
+async function describeCode(repo: Repo): Promise<Section[]> {
+  const [head, root, readme, release] = await Promise.all([
+    getCommit(repo, undefined),
+    repo.get('GET /contents/{path}', { path: '' }).catch(ignoreNotFound),
+    repo.get('GET /readme', {}).catch(ignoreNotFound),
+    repo.get('GET /releases/latest', {}).catch(ignoreNotFound),
+  ]);
+  const names = Array.isArray(root) ? root.map(({ name, type }) => exactName(name) + (type === 'dir' ? '/' : '')) : [];
+  const facts = joinPresent(
+    '\n',
+    `head: ${formatCommit(head)}`,
+    release && `latest release: ${release.tag_name} ${formatDay(release.published_at)}`,
+    formatList('files', names),
+  );
+  const code = { heading: 'Code', items: [facts] };
+  return readme ? [code, await describeReadme(readme, repo.github)] : [code];
+}
+
+function describeSettings(info: RepoInfo, labels: string[] | Failure): Section {
+  const heading = joinPresent(
+    ', ',
+    `${info.full_name}: ${info.private ? 'private' : 'public'}`,
+    info.archived && 'archived',
+    info.fork && 'a fork',
+    info.stargazers_count !== undefined && `${info.stargazers_count} stars`,
+    info.open_issues_count !== undefined && `${info.open_issues_count} open issues and pull requests`,
+    info.permissions && (info.permissions.push ? 'you can push' : 'you cannot push'),
+  );
+  const topics = formatList('topics', info.topics);
+  const facts = joinPresent(
+    '; ',
+    `default branch: ${info.default_branch}`,
+    info.language,
+    info.license?.spdx_id,
+    topics,
+  );
+  const labelLine = labels instanceof Failure ? `No labels: ${labels.message}` : formatList('labels', labels);
+  return { heading, items: [joinPresent('\n', oneLine(info.description, 400), facts, labelLine)] };
+}
+
+export async function describeRepository(repo: Repo): Promise<Section[]> {
+  const [info, labels, code] = await Promise.all([
+    repo.getInfo(),
+    listLabels(repo).catch(keepFailure),
+    describeCode(repo).catch(keepFailure),
+  ]);
+  const settings = describeSettings(info, labels);
+  if (code instanceof Conflict) return [settings, { heading: 'It has no commits yet.' }];
+  if (code instanceof Failure) return [settings, { heading: `No code: ${code.message}` }];
+  return [settings, ...code];
 }

@@ -1,40 +1,53 @@
-import { InvalidInput, linesBefore } from '@plugboard/core';
+import {
+  applyEdit,
+  decode,
+  type DecodedText,
+  describeInvalidBytes,
+  type Edit,
+  EditableText,
+  encode,
+  InvalidInput,
+  isAscii,
+} from '@plugboard/core';
 
-export interface Edit {
-  oldText: string;
-  newText: string;
+function editText(path: string, text: string, edits: Edit[]): string {
+  const editable = new EditableText(text);
+  for (const [index, edit] of edits.entries()) {
+    applyEdit(editable, edit, { label: `Nothing was changed. Edit ${index + 1} of ${path}` });
+  }
+  return editable.toString();
 }
 
-const withLf = (text: string): string => text.split('\r\n').join('\n');
-
-/** Where a position in the text with LF line ends lies in the text as it is. */
-function realOffset(text: string, position: number): number {
-  let real = position;
-  for (let at = text.indexOf('\r\n'); at !== -1 && at < real; at = text.indexOf('\r\n', at + 2)) real++;
-  return real;
+/** The bytes of a file, with its byte-order mark. */
+export function encodeFile(
+  path: string,
+  text: string,
+  { encoding, mark }: Pick<DecodedText, 'encoding' | 'mark'>,
+): Buffer {
+  const body = encode(text, encoding);
+  if (body) return Buffer.concat([mark, body]);
+  throw new InvalidInput(
+    `Nothing was changed: ${path} is in ${encoding}, which cannot hold the new text. Use other characters, or send it whole as base64.`,
+  );
 }
 
-/** Applies edits in order. Each must match once, whatever its line ends, and new lines end as the line that they replace. */
-export function applyEdits(path: string, original: string, edits: Edit[]): string {
-  return edits.reduce((real, given, index) => {
-    // A line copied up to its CR holds half of a line end.
-    const isHalf = /[^]\r$/.test(given.oldText) && real.includes(`${given.oldText}\n`);
-    const edit = isHalf ? { oldText: given.oldText.slice(0, -1), newText: given.newText.replace(/\r$/, '') } : given;
-    const [text, oldText] = [withLf(real), withLf(edit.oldText)];
-    const at = text.indexOf(oldText);
-    const which = `Nothing was changed: oldText of edit ${index + 1} in ${path}`;
-    if (at === -1)
-      throw new InvalidInput(`${which} is not in the file. Copy it exactly from get_contents, at this branch.`);
-    const again = text.indexOf(oldText, at + 1);
-    if (again !== -1) {
-      const [first, second] = [at, again].map((offset) => linesBefore(text, offset) + 1);
-      throw new InvalidInput(
-        `${which} matches more than once (lines ${first} and ${second}). Add the lines around it.`,
-      );
-    }
-    const [start, end] = [realOffset(real, at), realOffset(real, at + oldText.length)];
-    const lineEnd = real.includes('\n', start) ? real.indexOf('\n', start) : real.lastIndexOf('\n');
-    const newText = real[lineEnd - 1] === '\r' ? edit.newText.replace(/\r?\n/g, '\r\n') : edit.newText;
-    return real.slice(0, start) + newText + real.slice(end);
-  }, original);
+/** Changes only the bytes of the passages that are replaced. */
+export function editFile(path: string, bytes: Buffer, file: DecodedText, edits: Edit[]): Buffer {
+  const { text, encoding, mark } = file;
+  const edited = editText(path, text, edits);
+  const body = bytes.subarray(mark.length);
+  if (encode(text, encoding)?.equals(body)) return encodeFile(path, edited, file);
+
+  // Writing the text back would alter other bytes, so ASCII is edited in place. Latin-1 maps each byte to itself.
+  const isAsciiEdit = edits.every(({ oldText, newText }) => isAscii(oldText + newText));
+  if (isAsciiEdit && !/^utf-(?:16|32)/.test(encoding)) {
+    const editedBody = Buffer.from(editText(path, body.toString('latin1'), edits), 'latin1');
+    if (decode(editedBody, encoding) === edited) return Buffer.concat([mark, editedBody]);
+  }
+  const cause = file.isValid
+    ? `Some bytes would not survive being saved as ${encoding}`
+    : describeInvalidBytes(encoding);
+  throw new InvalidInput(
+    `Nothing was changed: this edit would alter other bytes of ${path}. ${cause}. Or keep the edit to ASCII, or send the file whole as base64.`,
+  );
 }

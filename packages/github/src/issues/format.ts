@@ -1,10 +1,12 @@
+import { oneLine } from '@plugboard/core';
 import type { Schema } from '../api/types.ts';
-import { commentText, day, joined, listed, login, oneLine } from '../text/prose.ts';
+import { formatDay, formatList, getLogin, joinPresent } from '../text/format.ts';
+import { formatComment } from '../text/markdown.ts';
 
 type People = ({ login: string } | null)[] | null;
 
-/** What issues, pull requests and search results have in common. */
-export interface Item {
+/** What issues, pull requests and search results have in common. To GitHub, all are issues. */
+export interface Issue {
   number: number;
   title: string;
   state: string;
@@ -21,50 +23,50 @@ export interface Item {
   updated_at: string;
 }
 
-export const ROW_LEGEND = 'number title [labels] @author →assignees comments updated';
-
-export const labelsOf = ({ labels = [] }: Pick<Item, 'labels'>): string[] =>
+export const getLabels = ({ labels = [] }: Pick<Issue, 'labels'>): string[] =>
   labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
 
-export const loginsOf = (people: People | undefined): string[] => (people ?? []).map(login);
+export const getLogins = (people: People | undefined): string[] => (people ?? []).map(getLogin);
 
-export const titleOf = ({ number, title }: Pick<Item, 'number' | 'title'>): string => `#${number} ${oneLine(title)}`;
+export const formatTitle = ({ number, title }: Issue): string => `#${number} ${oneLine(title)}`;
 
-/** The repository that an issue or pull request is in now. */
-export function homeOf({ html_url: page, url }: { html_url?: string; url: string }): string {
-  return (page ?? url).split('/').slice(-4, -2).join('/');
+/** The repository that an issue is in now. Either address ends in "OWNER/NAME/issues/12". */
+export function getRepoName({ html_url: webUrl, url }: { html_url?: string; url: string }): string {
+  return (webUrl ?? url).split('/').slice(-4, -2).join('/');
 }
 
-export function stateOf({ state, state_reason: reason, draft, merged_at, pull_request }: Item): string {
+export function formatState({ state, state_reason: reason, draft, merged_at, pull_request }: Issue): string {
   if (merged_at ?? pull_request?.merged_at) return 'merged';
   if (state === 'open') return draft ? 'draft' : 'open';
   return reason && reason !== 'completed' ? `closed as ${reason}` : 'closed';
 }
 
-export function itemRow(item: Item): string {
-  const [state, labels, assignees] = [stateOf(item), labelsOf(item), loginsOf(item.assignees)];
-  return joined(
+export function formatIssue(issue: Issue): string {
+  const state = formatState(issue);
+  const labels = getLabels(issue);
+  const assignees = getLogins(issue.assignees);
+  return joinPresent(
     ' ',
-    titleOf(item),
+    formatTitle(issue),
     state !== 'open' && `(${state})`,
     labels.length && `[${labels.join(', ')}]`,
-    `@${login(item.user)}`,
+    `@${getLogin(issue.user)}`,
     assignees.length && `→${assignees.join(',')}`,
-    item.comments && `${item.comments}c`,
-    day(item.updated_at),
+    issue.comments && `${issue.comments}c`,
+    formatDay(issue.updated_at),
   );
 }
 
 /** The title, facts and description that open a thread. */
-export async function openingText(
-  item: Item & Pick<Schema<'issue'>, 'body' | 'author_association'>,
-  ...facts: string[]
+export async function formatOpeningPost(
+  issue: Issue & Pick<Schema<'issue'>, 'body' | 'author_association'>,
+  moreFacts?: string,
 ): Promise<string> {
-  const own = joined(
+  const facts = joinPresent(
     '; ',
-    listed('labels', labelsOf(item)),
-    listed('assignees', loginsOf(item.assignees)),
-    item.milestone && `milestone: ${oneLine(item.milestone.title)}`,
+    formatList('labels', getLabels(issue)),
+    formatList('assignees', getLogins(issue.assignees)),
+    issue.milestone && `milestone: ${oneLine(issue.milestone.title)}`,
   );
-  return joined('\n', `Title: ${oneLine(item.title)}`, own, ...facts, await commentText(item, day(item.created_at)));
+  return joinPresent('\n', `Title: ${oneLine(issue.title)}`, facts, moreFacts, await formatComment(issue));
 }

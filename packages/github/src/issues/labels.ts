@@ -1,31 +1,35 @@
 import { didYouMean } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
-import { joined } from '../text/prose.ts';
-import { type Item, labelsOf, loginsOf } from './format.ts';
+import { getLabels, getLogins, type Issue } from './format.ts';
 
 /** GitHub matches labels and logins in any case. */
-export const holds = (names: string[], name: string): boolean =>
+export const includesName = (names: string[], name: string): boolean =>
   names.some((one) => one.toLowerCase() === name.toLowerCase());
 
+export async function listLabels(repo: Repo): Promise<string[]> {
+  const batches = await repo.getAll('GET /labels', {});
+  return batches.flat().map(({ name }) => name);
+}
+
 /** GitHub creates a label that it does not know, so a slip should show in the preview. */
-export async function newLabelNotes(repo: Repo, wanted: string[]): Promise<string[]> {
+export async function warnOfNewLabels(repo: Repo, wanted: string[]): Promise<string[]> {
   if (wanted.length === 0) return [];
-  const known = (await repo.all('GET /labels', {})).flat().map(({ name }) => name);
+  const known = await listLabels(repo);
   return [...new Set(wanted)]
-    .filter((name) => !holds(known, name))
+    .filter((name) => !includesName(known, name))
     .map((name) => `The label "${name}" is new to this repository.${didYouMean(name, known)}`);
 }
 
 /** GitHub answers with success when it ignores a label or an assignee. */
-export function dropped(
-  result: Pick<Item, 'labels' | 'assignees'>,
-  labels: string[] = [],
-  assignees: string[] = [],
+export function warnOfDropped(
+  result: Pick<Issue, 'labels' | 'assignees'>,
+  { labels = [], assignees = [] }: { labels?: string[]; assignees?: string[] },
 ): string {
-  const lost = joined(
-    ', ',
-    ...labels.filter((name) => !holds(labelsOf(result), name)).map((name) => `the label ${name}`),
-    ...assignees.filter((name) => !holds(loginsOf(result.assignees), name)).map((name) => `the assignee ${name}`),
-  );
+  const lost = [
+    ...labels.filter((name) => !includesName(getLabels(result), name)).map((name) => `the label ${name}`),
+    ...assignees
+      .filter((name) => !includesName(getLogins(result.assignees), name))
+      .map((name) => `the assignee ${name}`),
+  ].join(', ');
   return lost && `GitHub dropped ${lost}: that needs push access, and an assignee needs access too.`;
 }

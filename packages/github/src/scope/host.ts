@@ -8,7 +8,7 @@ export interface Host {
 }
 
 /** Takes the address of the API or of the web site, for github.com, ghe.com or Enterprise Server. */
-export function hostOf(address = 'https://api.github.com'): Host {
+export function parseHost(address = 'https://api.github.com'): Host {
   const full = address.includes('://') ? address : `https://${address}`;
   if (!URL.canParse(full)) throw new InvalidInput('--api-url is not a URL. Write it as https://HOST/api/v3.');
   const { protocol, host, hostname, origin, pathname, username, password } = new URL(full);

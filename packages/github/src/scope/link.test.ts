@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hostOf } from './host.ts';
+import { parseHost } from './host.ts';
 import { parseLink } from './link.ts';
 
 test.each([
@@ -42,9 +42,9 @@ test.each([
   ['git.example.com', 'https://git.example.com/api/v3', 'git.example.com'],
   ['https://git.example.com/api/v3/', 'https://git.example.com/api/v3', 'git.example.com'],
 ])('finds the API of %s', (address, api, web) => {
-  expect(hostOf(address)).toEqual({ api, web });
+  expect(parseHost(address)).toEqual({ api, web });
 });
 
 test('a token never travels in the clear', () => {
-  expect(() => hostOf('http://git.example.com')).toThrow('must use https');
+  expect(() => parseHost('http://git.example.com')).toThrow('must use https');
 });

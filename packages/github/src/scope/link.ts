@@ -21,24 +21,24 @@ export interface Link {
 
 const FULL_NAME = /^\w[\w-]{0,99}\/(?!\.\.?$)[\w.-]{1,100}$/;
 
-function numberIn(text: string, pattern: RegExp): number | undefined {
+function matchNumber(text: string, pattern: RegExp): number | undefined {
   return Number(pattern.exec(text)?.[1]) || undefined;
 }
 
-function pointedAt(section: string | undefined, rest: string, hash: string): Omit<Link, 'repo'> {
-  switch (section) {
+function parseTarget(kind: string | undefined, rest: string, hash: string): Omit<Link, 'repo'> {
+  switch (kind) {
     case 'issues':
     case 'pull':
     case 'pulls':
       return {
-        number: numberIn(rest, /^(\d+)(?:$|[/.])/),
-        thread: numberIn(hash, /^#(?:discussion_)?r(\d+)$/),
+        number: matchNumber(rest, /^(\d+)(?:$|[/.])/),
+        thread: matchNumber(hash, /^#(?:discussion_)?r(\d+)$/),
         commit: /^\d+\/commits\/([\da-f]{7,64})$/.exec(rest)?.[1],
       };
     case 'actions':
-      return { run: numberIn(rest, /^runs\/(\d+)/), job: numberIn(rest, /\/job\/(\d+)/) };
+      return { run: matchNumber(rest, /^runs\/(\d+)/), job: matchNumber(rest, /\/job\/(\d+)/) };
     case 'runs':
-      return { job: numberIn(rest, /^(\d+)/) };
+      return { job: matchNumber(rest, /^(\d+)/) };
     case 'commit':
     case 'commits':
       return { ref: rest.replace(/(?<=^[\da-f]{7,64})\.(?:patch|diff)$/, '') || undefined };
@@ -52,47 +52,53 @@ function pointedAt(section: string | undefined, rest: string, hash: string): Omi
     case 'tree':
     case 'raw':
     case 'blame': {
-      const startLine = numberIn(hash, /^#L(\d+)/);
-      return { refAndPath: rest, startLine, endLine: numberIn(hash, /-L(\d+)/) ?? startLine };
+      const startLine = matchNumber(hash, /^#L(\d+)/);
+      return { refAndPath: rest, startLine, endLine: matchNumber(hash, /-L(\d+)/) ?? startLine };
     }
     default:
       return {};
   }
 }
 
-function fromUrl({ host, pathname, hash }: URL, webHost: string): Link {
+function parseUrl({ host, pathname, hash }: URL, webHost: string): Link {
   if (host.replace(/^www\./, '') !== webHost) {
     throw new InvalidInput(`That URL is on ${shorten(host, 60)}, and this server reaches ${webHost} (--api-url).`);
   }
-  const [owner, name = '', section, ...rest] = pathname.split('/').filter(Boolean);
+  const [owner, name = '', kind, ...rest] = pathname.split('/').filter(Boolean);
+  // Unlike decodeURIComponent, this leaves a stray percent sign alone.
   const decoded = rest
     .join('/')
     .replace(/(?:%[\da-f]{2})+/gi, (run) => Buffer.from(run.replaceAll('%', ''), 'hex').toString());
-  return { repo: `${owner}/${name.replace(/\.git$/, '')}`, ...pointedAt(section, decoded, hash) };
+  return { repo: `${owner}/${name.replace(/\.git$/, '')}`, ...parseTarget(kind, decoded, hash) };
 }
 
 /** Reads `owner/name`, `owner/name#12`, a web URL or a clone URL. */
 export function parseLink(given: string, webHost: string): Link {
   const text = given.trim().replace(/^git@([^:/]+):/, 'https://$1/');
-  const address = /^[\w-]+\.[\w.:-]+\/.+\/./.test(text) ? `https://${text}` : text;
-  const link =
-    /^https?:\/\//i.test(address) && URL.canParse(address)
-      ? fromUrl(new URL(address), webHost)
-      : { repo: text.replace(/(?:#\d+|\/|\.git)$/, ''), number: numberIn(text, /#(\d+)$/) };
+  const startsWithHost = /^[\w-]+\.[\w.:-]+\/.+\/./.test(text);
+  const address = startsWithHost ? `https://${text}` : text;
+  const isUrl = /^https?:\/\//i.test(address) && URL.canParse(address);
+  const link = isUrl
+    ? parseUrl(new URL(address), webHost)
+    : { repo: text.replace(/(?:#\d+|\/|\.git)$/, ''), number: matchNumber(text, /#(\d+)$/) };
   if (FULL_NAME.test(link.repo)) return link;
   throw new InvalidInput(`${JSON.stringify(shorten(given, 80))} is not a repository. Give owner/name or its URL.`);
 }
 
 /** An argument that a pasted URL may also give. The two must agree. */
-export function either<Value>(name: string, given: Value | undefined, linked: Value | undefined): Value | undefined {
+export function chooseArgument<Value>(
+  name: string,
+  given: Value | undefined,
+  linked: Value | undefined,
+): Value | undefined {
   if (given !== undefined && linked !== undefined && given !== linked) {
     throw new InvalidInput(`"${name}" is ${given}, but the URL says ${linked}. Give one of them.`);
   }
   return given ?? linked;
 }
 
-export function required<Value>(name: string, given: Value | undefined, linked: Value | undefined): Value {
-  const value = either(name, given, linked);
+export function requireArgument<Value>(name: string, given: Value | undefined, linked?: Value): Value {
+  const value = chooseArgument(name, given, linked);
   if (value === undefined) throw new InvalidInput(`Missing argument "${name}". Give it, or paste a URL as "repo".`);
   return value;
 }

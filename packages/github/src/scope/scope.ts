@@ -1,16 +1,18 @@
 import { Refused, shorten } from '@plugboard/core';
-import { parseLink } from './link.ts';
+import { type Link, parseLink } from './link.ts';
 
 /** The repositories named on the command line. With none named, it allows all. */
 export class Scope {
   /** `owner/name` or `owner/*`. */
   readonly patterns: string[];
-  readonly #folded: Set<string>;
+  readonly #lowerCased: Set<string>;
+  readonly #webHost: string;
 
   constructor(named: string[], webHost: string) {
     const patterns = named.map((one) => (/^\w[\w-]*\/\*$/.test(one) ? one : parseLink(one, webHost).repo));
     this.patterns = [...new Map(patterns.map((one) => [one.toLowerCase(), one])).values()];
-    this.#folded = new Set(patterns.map((one) => one.toLowerCase()));
+    this.#lowerCased = new Set(patterns.map((one) => one.toLowerCase()));
+    this.#webHost = webHost;
   }
 
   get isLimited(): boolean {
@@ -28,14 +30,22 @@ export class Scope {
 
   allows(fullName: string): boolean {
     const name = fullName.toLowerCase();
-    return !this.isLimited || this.#folded.has(name) || this.#folded.has(`${name.split('/')[0]}/*`);
+    return !this.isLimited || this.#lowerCased.has(name) || this.#lowerCased.has(`${name.split('/')[0]}/*`);
   }
 
-  require(fullName: string): void {
-    if (!this.allows(fullName)) throw this.refusal(shorten(fullName, 140));
+  /** `what` stands for the name where the refusal must not reveal it. */
+  require(fullName: string, what = shorten(fullName, 140)): void {
+    if (!this.allows(fullName)) throw this.refuse(what);
   }
 
-  refusal(what: string): Refused {
+  /** Reads a tool's `repo`, which must be in scope. */
+  resolve(given: string | undefined): Link {
+    const link = parseLink(given ?? this.only ?? '', this.#webHost);
+    this.require(link.repo);
+    return link;
+  }
+
+  refuse(what: string): Refused {
     const named = shorten(this.patterns.join(', '), 400);
     return new Refused(
       `${what} is outside this server's repositories: ${named}. The user can add it to the command line.`,

@@ -8,9 +8,10 @@ const OPENER = String.raw`<!--(?!-?>)|<\?|<!\[CDATA\[|<![A-Za-z]`;
 /** A link definition that leads nowhere or has a title, as in `[//]: # (a remark)`. */
 const DEFINITION = String.raw`\[(?=[^[\]\n]{1,999}\]:[ \t]*(?:#(?!\S)|<>|\S{1,2000}[ \t]+["'(]))`;
 const CANDIDATE = new RegExp(`${OPENER}|${DEFINITION}|-->`, 'g');
+const CLOSERS: Record<string, string> = { '<!--': '-->', '[': '\n' };
 
 /** The positions of the candidates that a person would see as text. */
-function shownIn(markdown: string): Set<number> {
+function findShown(markdown: string): Set<number> {
   const mark = randomBytes(8).toString('hex');
   const marked = markdown.replace(CANDIDATE, (found, at: number) =>
     found === '-->' ? `${mark}${at}x${found}` : `${found}${mark}${at}x`,
@@ -24,17 +25,18 @@ function shownIn(markdown: string): Set<number> {
 
 /** Flags the comments and definitions that a rendered page leaves out. The same text inside code stays as it is. */
 export function flagHidden(markdown: string): string {
-  const shown = shownIn(markdown);
-  const endOf = (opener: string, from: number): number => {
-    const closer = opener === '<!--' ? '-->' : opener === '[' ? '\n' : '>';
+  const shown = findShown(markdown);
+  const findEnd = (opener: string, from: number): number => {
+    const closer = CLOSERS[opener] ?? '>';
     let at = markdown.indexOf(closer, from);
     while (shown.has(at) && closer === '-->') at = markdown.indexOf(closer, at + 1);
     return at === -1 ? markdown.length : at + closer.trim().length;
   };
-  let [flagged, done] = ['', 0];
+  let flagged = '';
+  let done = 0;
   for (const { 0: opener, index } of markdown.matchAll(CANDIDATE)) {
     if (index < done || opener === '-->' || shown.has(index)) continue;
-    const end = endOf(opener, index + opener.length);
+    const end = findEnd(opener, index + opener.length);
     flagged += `${markdown.slice(done, index)}[hidden text: ${markdown.slice(index, end)}]`;
     done = end;
   }

@@ -67,9 +67,25 @@ test('keeps the byte order mark and line ends of a Windows file, and can change 
   ]);
 });
 
+test('saves text in the encoding that it is read in', async () => {
+  const gbk = (hex) => Buffer.from(hex, 'hex');
+  const files = [
+    { path: 'gbk.txt', base64: gbk('caa7b0dc0a').toString('base64') },
+    { path: 'wide.txt', base64: Buffer.from('\uFEFFold', 'utf16le').toString('base64') },
+  ];
+  await github.text('commit_changes', commit(files));
+  const server = await another(['acme/shop', '--encoding', 'gbk']);
+  await server.text('commit_changes', commit([edit('gbk.txt', '失败', '成功'), { path: 'wide.txt', content: 'new' }]));
+  expect(server.asked[0]).toMatch(/\(gbk, 5 bytes[^]*-失败\n\+成功/);
+  expect(await filesAt('work/a')).toMatchObject({
+    'gbk.txt': { bytes: gbk('b3c9b9a60a') },
+    'wide.txt': { bytes: Buffer.from('\uFEFFnew', 'utf16le') },
+  });
+});
+
 test.each([
-  [[edit('src/cart.ts', 'absent', 'x')], {}, 'is not in the file'],
-  [[edit('src/cart.ts', 'sum', 'x')], {}, 'lines 2 and 3'],
+  [[edit('src/cart.ts', 'absent', 'x')], {}, 'was not found'],
+  [[edit('src/cart.ts', 'sum', 'x')], {}, 'lines 2, 3, 4'],
   [[edit('missing.ts', 'a', 'b')], {}, 'is not on that branch'],
   [[{ path: 'src', content: 'x' }], {}, 'is a folder'],
   [[{ path: 'README.md/a', content: 'x' }], {}, 'not a folder'],

@@ -73,6 +73,7 @@ test('get_job_log searches a log, or pages through it', async () => {
     new RegExp(`^1 of 700 log lines\n.*\n\\d+ ${CAUSE}\n`),
   );
   const pages = await allPages(github, 'get_job_log', { job: 7002, startLine: 101 });
+  expect(pages[0]).toContain('[More follows. Next:');
   expect(
     pages
       .join('\n')

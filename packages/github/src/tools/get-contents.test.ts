@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CART, push, SHOP } from '../../sample/shop.ts';
-import { allPages, blocksOf, range, useShop } from '../../test/harness.ts';
+import { allPages, blocksOf, findCursor, range, useShop } from '../../test/harness.ts';
 
-const { mock, github, pull } = await useShop();
+const { mock, github, another, pull } = await useShop();
 const put = (path, bytes) =>
   mock.api('PUT', `${SHOP}/contents/${path}`, { message: 'Add', content: bytes.toString('base64') });
 
@@ -49,7 +49,40 @@ test('gives an image as one, and describes other bytes', async () => {
   expect((await github.client.readResource({ uri: 'repo://acme/shop/tree/main/a.bin' })).contents[0].blob).toBe(
     bytes.toString('base64'),
   );
-  expect(await github.text('get_contents', { path: 'old.txt' })).toContain('not UTF-8');
+  expect(await github.text('get_contents', { path: 'old.txt' })).toMatch(/caf\uFFFD[^]*not valid utf-8.*--encoding/);
+});
+
+test('decodes by the byte-order mark, else by --encoding', async () => {
+  await put('wide.txt', Buffer.from('\uFEFF成功\n', 'utf16le'));
+  await put('gbk.txt', Buffer.from('b3c9b9a6', 'hex'));
+  const server = await another(['acme/shop', '--encoding', 'gbk']);
+  for (const path of ['wide.txt', 'gbk.txt'])
+    expect(blocksOf(await server.text('get_contents', { path }))).toEqual(['成功']);
+  expect((await server.client.readResource({ uri: 'repo://acme/shop/tree/main/gbk.txt' })).contents[0].text).toBe(
+    '成功',
+  );
+});
+
+test('gives every line of a Chinese file once, within a budget of bytes, from its resource on', async () => {
+  const text = range(300)
+    .map((line) => (line % 7 ? `第${line}行：结账时总价没有扣除优惠券` : ''))
+    .join('\n');
+  await push(mock, 'main', { 'zh.txt': text });
+  const small = await another(['acme/shop', '--max-output', '1000']);
+  const pages = await allPages(small, 'get_contents', { path: 'zh.txt' });
+  expect(pages.filter((page) => Buffer.byteLength(page) > 1000)).toEqual([]);
+  expect(pages.flatMap(blocksOf).join('\n')).toBe(text);
+  const start = (await small.client.readResource({ uri: 'repo://acme/shop/tree/HEAD/zh.txt' })).contents[0].text;
+  const next = await small.text('get_contents', JSON.parse(/Next: get_contents with (.*)\]$/.exec(start)[1]));
+  const twoPages = [start, next].flatMap(blocksOf).join('\n');
+  expect([blocksOf(next).length, twoPages]).toEqual([1, text.slice(0, twoPages.length)]);
+});
+
+test('a file that changed between two replies starts again', async () => {
+  await push(mock, 'main', { 'long.txt': range(20_000).join('\n') });
+  const cursor = findCursor(await github.text('get_contents', { path: 'long.txt' }));
+  await push(mock, 'main', { 'long.txt': 'short now' });
+  expect(await github.text('get_contents', { path: 'long.txt', cursor })).toMatch(/short now[^]*starts again/);
 });
 
 test('lists all of a folder past 1,000 entries, and says when a tree is truncated', async () => {

@@ -1,35 +1,40 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import { flag, type GitHubCall, id, open, type RepoArgument, text } from '../call.ts';
-import { imageTypeOf, isBinary } from '../code/bytes.ts';
-import { contentsAt, filePart, locate } from '../code/contents.ts';
+import { defineTool, optionalName, z } from '@plugboard/core';
+import { findImageType, isBinary } from '../code/bytes.ts';
+import { findContents, splitRefAndPath } from '../code/contents.ts';
 import { tidyPath } from '../code/trees.ts';
-import { paged } from '../text/pager.ts';
+import type { RepoCall } from '../context.ts';
+import { pageFile } from '../replies/file.ts';
+import { pageSections } from '../replies/sections.ts';
+import { flag, id } from './arguments.ts';
 
-export const getContents = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'get_contents',
-    description: 'A file, a range of its lines, an image or a folder, at any ref.',
-    effect: 'read',
-    input: z.object({
-      repo: repoArgument,
-      path: text,
-      ref: text,
-      startLine: id.optional(),
-      endLine: id.optional(),
-      recursive: flag,
-      cursor: text,
-    }),
-    async run({ repo: name, path, ref, startLine, endLine, recursive, cursor }, call: GitHubCall) {
-      const repo = await open(call, name);
-      const { link } = repo;
-      const linked = link.refAndPath ? await locate(repo, link.refAndPath) : { path: '', ref: link.ref ?? link.tag };
-      const location = { path: path ? tidyPath(path) : linked.path, ref: ref || linked.ref };
-      const found = await contentsAt(repo, location, recursive);
-      const mimeType = imageTypeOf(location.path);
-      if (Buffer.isBuffer(found) && mimeType && isBinary(found))
-        return [{ type: 'image', data: found.toString('base64'), mimeType }];
-      const range = startLine || endLine || path ? { startLine, endLine } : link;
-      const part = Buffer.isBuffer(found) ? filePart(found, range.startLine, range.endLine) : found;
-      return paged(async () => ({ parts: [part] }), call.budget, cursor);
-    },
-  });
+export const getContents = defineTool({
+  name: 'get_contents',
+  description: 'A file, a range of its lines, an image or a folder, at any ref.',
+  effect: 'read',
+  input: z.object({
+    path: optionalName,
+    ref: optionalName,
+    startLine: id.optional(),
+    endLine: id.optional(),
+    recursive: flag,
+    cursor: optionalName,
+  }),
+  async run({ path, ref, startLine, endLine, recursive, cursor }, { repo, reserve }: RepoCall) {
+    const { link } = repo;
+    const linked = link.refAndPath
+      ? await splitRefAndPath(repo, link.refAndPath)
+      : { path: '', ref: link.ref ?? link.tag };
+    const location = { path: tidyPath(path ?? linked.path), ref: ref ?? linked.ref };
+    const found = await findContents(repo, location, recursive);
+    if ('heading' in found) return pageSections([found], cursor);
+
+    await reserve(found.size);
+    const [bytes, { decodeFile }] = await Promise.all([found.load(), import('../code/decode.ts')]);
+    const mimeType = findImageType(location.path);
+    if (mimeType && isBinary(bytes)) return [{ type: 'image', data: bytes.toString('base64'), mimeType }];
+    const file = decodeFile(bytes, repo.github.encoding);
+    if (!file) return `A binary file of ${bytes.length} bytes. Its repo:// resource gives the bytes.`;
+    const range = startLine || endLine || path ? { startLine, endLine } : link;
+    return pageFile(file, { sha: found.sha, startLine: range.startLine, endLine: range.endLine, cursor });
+  },
+});

@@ -20,6 +20,15 @@ test('marks the thread untrusted, flags hidden text and keeps code exact', async
   );
 });
 
+test('gives a Chinese thread once, within a budget of bytes, and names a comment that goes on', async () => {
+  const lines = range(120).map((line) => `第${line}行，结账时总价没有扣除优惠券`);
+  await comment(lines.join('\n'));
+  const pages = await allPages(await another(['acme/shop', '--max-output', '1000']), 'get_issue', { number: 1 });
+  expect(pages.filter((page) => Buffer.byteLength(page) > 1000)).toEqual([]);
+  expect(pages.join('\n').match(/^第.*/gm)).toEqual(lines);
+  expect(blocksOf(pages[1])[0]).toMatch(/^--- @mina .*\(continued\)\n第/);
+});
+
 test('gives a thread of several pages whole, or by cursor where it does not fit', async () => {
   for (const index of range(230)) await comment(`Remark ${index}.`);
   const remarksIn = (text) => text.match(/Remark \d+/g);

@@ -1,16 +1,16 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import { type GitHubCall, id, open, type RepoArgument, text } from '../call.ts';
-import { issueThread } from '../issues/thread.ts';
-import { paged } from '../text/pager.ts';
+import { defineTool, optionalName, z } from '@plugboard/core';
+import type { RepoCall } from '../context.ts';
+import { loadThread } from '../issues/thread.ts';
+import { pageSections } from '../replies/sections.ts';
+import { id } from './arguments.ts';
 
-export const getIssue = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'get_issue',
-    description: 'An issue with its whole thread.',
-    effect: 'read',
-    input: z.object({ repo: repoArgument, number: id.optional(), cursor: text }),
-    async run({ repo: name, number, cursor }, call: GitHubCall) {
-      const repo = await open(call, name);
-      return paged(issueThread(repo, repo.number(number)), call.budget, cursor);
-    },
-  });
+export const getIssue = defineTool({
+  name: 'get_issue',
+  description: 'An issue with its whole thread.',
+  effect: 'read',
+  input: z.object({ number: id.optional(), cursor: optionalName }),
+  async run(input, { repo }: RepoCall) {
+    const number = repo.requireNumber(input.number);
+    return pageSections((position) => loadThread(repo, number, position), input.cursor);
+  },
+});

@@ -1,13 +1,14 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import { type GitHubCall, open, type RepoArgument, text } from '../call.ts';
-import { overview } from '../code/overview.ts';
-import { paged } from '../text/pager.ts';
+import { defineTool, optionalName, z } from '@plugboard/core';
+import { describeRepository } from '../code/overview.ts';
+import type { RepoCall } from '../context.ts';
+import { pageSections } from '../replies/sections.ts';
 
-export const getRepository = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'get_repository',
-    description: "A repository's overview: head, labels, top files and README.",
-    effect: 'read',
-    input: z.object({ repo: repoArgument, cursor: text }),
-    run: async ({ repo, cursor }, call: GitHubCall) => paged(overview(await open(call, repo)), call.budget, cursor),
-  });
+export const getRepository = defineTool({
+  name: 'get_repository',
+  description: "A repository's overview: head, labels, top files and README.",
+  effect: 'read',
+  input: z.object({ cursor: optionalName }),
+  async run(input, { repo }: RepoCall) {
+    return pageSections(await describeRepository(repo), input.cursor);
+  },
+});

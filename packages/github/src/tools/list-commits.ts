@@ -1,28 +1,18 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import { type GitHubCall, open, type RepoArgument, since, text } from '../call.ts';
-import { commitRow } from '../code/history.ts';
-import { listLeaf, PAGE_SIZE } from '../text/lists.ts';
-import { paged } from '../text/pager.ts';
+import { defineTool, optionalName, readCursor, z } from '@plugboard/core';
+import { formatCommit } from '../code/history.ts';
+import type { RepoCall } from '../context.ts';
+import { LIST_LENGTH, pageList } from '../replies/list.ts';
+import { since } from './arguments.ts';
 
-export const listCommits = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'list_commits',
-    description: 'The history of a ref or a path.',
-    effect: 'read',
-    input: z.object({ repo: repoArgument, ref: text, path: text, author: text, since, cursor: text }),
-    async run({ repo: name, ref, path, author, since, cursor }, call: GitHubCall) {
-      const repo = await open(call, name);
-      const params = {
-        sha: ref || repo.link.ref,
-        path: path || undefined,
-        author: author || undefined,
-        since,
-        per_page: PAGE_SIZE,
-      };
-      return paged(
-        async (place) => listLeaf(await repo.page('GET /commits', params, place), 'commit', commitRow),
-        call.budget,
-        cursor,
-      );
-    },
-  });
+export const listCommits = defineTool({
+  name: 'list_commits',
+  description: 'The history of a ref or a path.',
+  effect: 'read',
+  input: z.object({ ref: optionalName, path: optionalName, author: optionalName, since, cursor: optionalName }),
+  async run({ ref, cursor: givenCursor, ...filters }, { repo }: RepoCall) {
+    const cursor = readCursor(givenCursor);
+    const params = { ...filters, sha: ref ?? repo.link.ref, per_page: LIST_LENGTH };
+    const commits = await repo.getBatch('GET /commits', params, cursor.position);
+    return pageList(commits, { noun: ['commit'], format: formatCommit, cursor });
+  },
+});

@@ -2,7 +2,7 @@ import { countTokens } from '@plugboard/testkit';
 import { expect, test } from 'vitest';
 import { SHOP } from '../../sample/shop.ts';
 import { pageOf } from '../../test/gaps.ts';
-import { allPages, blocksOf, range, useShop } from '../../test/harness.ts';
+import { allPages, blocksOf, findCursor, range, useShop } from '../../test/harness.ts';
 
 const { mock, github, another } = await useShop();
 const numbersIn = (pages) => [...pages.join('\n').matchAll(/^#(\d+)/gm)].map((match) => Number(match[1]));
@@ -41,6 +41,28 @@ test('gives programs the same issues as data', async () => {
   expect(data).toMatchObject({ issues: [{ number: 3 }, { number: 2, labels: ['enhancement'], assignees: ['mina'] }] });
   expect(numbersIn([await github.text('list_issues', { cursor: data.nextCursor })])).toEqual([1]);
 });
+
+test.each(['A title', '结账时总价没有扣除优惠券'.repeat(4)])(
+  'text and data hold the same issues within the budget, and the cursor goes on after them (%#)',
+  async (title) => {
+    const issue = await mock.api('GET', `${SHOP}/issues/1`);
+    const issues = range(150).map((number) => ({ ...issue, number, title }));
+    mock.on(`GET ${SHOP}/issues`, (seen) => pageOf(seen, issues));
+    const server = await another(['acme/shop', '--structured', '--max-output', '2000']);
+    const given = [];
+    let cursor;
+    do {
+      const { text, structuredContent: data } = await server.call('list_issues', { limit: 100, cursor });
+      expect(Buffer.byteLength(JSON.stringify(data))).toBeLessThanOrEqual(2000);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(2000);
+      expect(numbersIn([text])).toEqual(data.issues.map(({ number }) => number));
+      expect(findCursor(text)).toBe(data.nextCursor);
+      given.push(...numbersIn([text]));
+      cursor = data.nextCursor;
+    } while (cursor);
+    expect(given).toEqual(range(150));
+  },
+);
 
 test('list_pull_requests shows the branches', async () => {
   expect(await github.text('list_pull_requests')).toMatch(/#4 Work on fix\/discount @jonas .* fix\/discount into main/);

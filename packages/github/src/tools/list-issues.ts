@@ -1,77 +1,68 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import type { Page, Schema } from '../api/types.ts';
-import { type GitHubCall, names, open, type RepoArgument, since, state, text } from '../call.ts';
-import { itemRow, labelsOf, loginsOf, ROW_LEGEND } from '../issues/format.ts';
-import { gather, listLeaf, PAGE_SIZE } from '../text/lists.ts';
-import { cursorAt, paged } from '../text/pager.ts';
-import { login } from '../text/prose.ts';
+import { count, defineTool, optionalName, page, readCursor, z } from '@plugboard/core';
+import { loadAtLeast } from '../api/batches.ts';
+import type { Schema } from '../api/types.ts';
+import type { RepoCall } from '../context.ts';
+import { formatIssue, getLabels, getLogins } from '../issues/format.ts';
+import { LIST_LENGTH } from '../replies/list.ts';
+import { getLogin } from '../text/format.ts';
+import { names, since, state } from './arguments.ts';
 
-const output = z.object({
-  issues: z.array(
-    z.object({
-      number: z.int(),
-      title: z.string(),
-      state: z.string(),
-      author: z.string(),
-      labels: z.array(z.string()),
-      assignees: z.array(z.string()),
-      comments: z.int(),
-      updated: z.string(),
-    }),
-  ),
-  nextCursor: text,
+const LEGEND = '(number title [labels] @author →assignees comments updated)';
+
+const issueData = z.object({
+  number: z.int(),
+  title: z.string(),
+  state: z.string(),
+  author: z.string(),
+  labels: z.array(z.string()),
+  assignees: z.array(z.string()),
+  comments: z.int(),
+  updated: z.string(),
 });
 
-export const listIssues = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'list_issues',
-    description:
-      'Issues as rows, newest first; 30 open ones by default. In any tool, repo may be a pasted GitHub URL, which also gives the number, run, ref or path.',
-    effect: 'read',
-    input: z.object({
-      repo: repoArgument,
-      state,
-      labels: names,
-      assignee: text.describe('A login, none or *'),
-      author: text,
-      since,
-      limit: z.int().min(1).max(100).optional(),
-      cursor: text,
-    }),
-    output,
-    async run({ repo: name, labels, author, limit = PAGE_SIZE, cursor, ...filters }, call: GitHubCall) {
-      const repo = await open(call, name);
-      const params = {
-        ...filters,
-        assignee: filters.assignee || undefined,
-        labels: labels?.join(',') || undefined,
-        creator: author || undefined,
-        per_page: 100,
-      };
-      let page: Page<Schema<'issue'>[]> = { data: [] };
-      const rows = await paged(
-        async (place) => {
-          page = await gather(
-            (at) => repo.page('GET /issues', params, at),
-            place,
-            limit,
-            (issue) => !issue.pull_request,
-          );
-          return listLeaf(page, 'issue', itemRow, ROW_LEGEND);
-        },
-        call.budget,
-        cursor,
-      );
-      const issues = page.data.map((issue) => ({
-        number: issue.number,
-        title: issue.title,
-        state: issue.state,
-        author: login(issue.user),
-        labels: labelsOf(issue),
-        assignees: loginsOf(issue.assignees),
-        comments: issue.comments,
-        updated: issue.updated_at,
-      }));
-      return { data: { issues, nextCursor: page.next && cursorAt(page.next) }, render: () => rows };
-    },
-  });
+function toData(issue: Schema<'issue'>): z.output<typeof issueData> {
+  return {
+    number: issue.number,
+    title: issue.title,
+    state: issue.state,
+    author: getLogin(issue.user),
+    labels: getLabels(issue),
+    assignees: getLogins(issue.assignees),
+    comments: issue.comments,
+    updated: issue.updated_at,
+  };
+}
+
+export const listIssues = defineTool({
+  name: 'list_issues',
+  description:
+    'Issues as rows, newest first; 30 open ones by default. In any tool, repo may be a pasted GitHub URL, which also gives the number, run, ref or path.',
+  effect: 'read',
+  input: z.object({
+    state,
+    labels: names,
+    assignee: optionalName.describe('A login, none or *'),
+    author: optionalName,
+    since,
+    limit: z.int().min(1).max(100).optional(),
+    cursor: optionalName,
+  }),
+  output: z.object({ issues: z.array(issueData), nextCursor: z.string().optional() }),
+  async run({ labels, author, limit = LIST_LENGTH, cursor: givenCursor, ...filters }, { repo }: RepoCall) {
+    const cursor = readCursor(givenCursor);
+    const params = { ...filters, labels: labels?.join(',') || undefined, creator: author, per_page: 100 };
+    const issues = await loadAtLeast(limit, cursor, async (position) => {
+      const { data, next } = await repo.getBatch('GET /issues', params, position);
+      return { data: data.filter((issue) => !issue.pull_request), next };
+    });
+    return page({
+      heading: (shown) => (shown.length > 0 ? `${count(shown.length, 'issue')} ${LEGEND}` : '0 issues'),
+      items: issues.data,
+      format: formatIssue,
+      untrusted: 'prose',
+      limit,
+      paging: { cursor, position: ({ position }) => position, nextPosition: issues.next },
+      data: (shown, { next }) => ({ issues: shown.map(toData), nextCursor: next.cursor }),
+    });
+  },
+});

@@ -1,25 +1,21 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import type { Schema } from '../api/types.ts';
-import { type GitHubCall, open, type RepoArgument, state, text } from '../call.ts';
-import { itemRow } from '../issues/format.ts';
-import { listLeaf, PAGE_SIZE } from '../text/lists.ts';
-import { paged } from '../text/pager.ts';
+import { defineTool, optionalName, readCursor, z } from '@plugboard/core';
+import type { RepoCall } from '../context.ts';
+import { formatIssue } from '../issues/format.ts';
+import { LIST_LENGTH, pageList } from '../replies/list.ts';
+import { state } from './arguments.ts';
 
-const row = (pull: Schema<'pull-request-simple'>): string => `${itemRow(pull)} ${pull.head.ref} into ${pull.base.ref}`;
-
-export const listPullRequests = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'list_pull_requests',
-    description: 'Pull requests, newest first. To filter by author or label, use search.',
-    effect: 'read',
-    input: z.object({ repo: repoArgument, state, base: text, cursor: text }),
-    async run({ repo: name, state, base, cursor }, call: GitHubCall) {
-      const repo = await open(call, name);
-      const params = { state, base: base || undefined, per_page: PAGE_SIZE };
-      return paged(
-        async (place) => listLeaf(await repo.page('GET /pulls', params, place), 'pull request', row),
-        call.budget,
-        cursor,
-      );
-    },
-  });
+export const listPullRequests = defineTool({
+  name: 'list_pull_requests',
+  description: 'Pull requests, newest first. To filter by author or label, use search.',
+  effect: 'read',
+  input: z.object({ state, base: optionalName, cursor: optionalName }),
+  async run({ cursor: givenCursor, ...filters }, { repo }: RepoCall) {
+    const cursor = readCursor(givenCursor);
+    const pulls = await repo.getBatch('GET /pulls', { ...filters, per_page: LIST_LENGTH }, cursor.position);
+    return pageList(pulls, {
+      noun: ['pull request'],
+      format: (pull) => `${formatIssue(pull)} ${pull.head.ref} into ${pull.base.ref}`,
+      cursor,
+    });
+  },
+});

@@ -1,29 +1,18 @@
-import { defineTool, type Tool, z } from '@plugboard/core';
-import { flag, type GitHubCall, open, type RepoArgument, text } from '../call.ts';
-import { runRow } from '../ci/runs.ts';
-import { listLeaf, PAGE_SIZE } from '../text/lists.ts';
-import { paged } from '../text/pager.ts';
+import { defineTool, optionalName, readCursor, z } from '@plugboard/core';
+import { formatRun } from '../ci/runs.ts';
+import type { RepoCall } from '../context.ts';
+import { LIST_LENGTH, pageList } from '../replies/list.ts';
+import { flag } from './arguments.ts';
 
-export const listRuns = (repoArgument: RepoArgument): Tool<GitHubCall> =>
-  defineTool({
-    name: 'list_runs',
-    description: 'Recent Actions runs.',
-    effect: 'read',
-    input: z.object({ repo: repoArgument, branch: text, failed: flag, cursor: text }),
-    async run({ repo: name, branch, failed, cursor }, call: GitHubCall) {
-      const repo = await open(call, name);
-      const params = {
-        branch: branch || undefined,
-        status: failed ? ('failure' as const) : undefined,
-        per_page: PAGE_SIZE,
-      };
-      return paged(
-        async (place) => {
-          const { data, next } = await repo.page('GET /actions/runs', params, place);
-          return listLeaf({ data: data.workflow_runs, next }, 'run', runRow);
-        },
-        call.budget,
-        cursor,
-      );
-    },
-  });
+export const listRuns = defineTool({
+  name: 'list_runs',
+  description: 'Recent Actions runs.',
+  effect: 'read',
+  input: z.object({ branch: optionalName, failed: flag, cursor: optionalName }),
+  async run({ branch, failed, cursor: givenCursor }, { repo }: RepoCall) {
+    const cursor = readCursor(givenCursor);
+    const params = { branch, status: failed ? 'failure' : undefined, per_page: LIST_LENGTH } as const;
+    const { data, next } = await repo.getBatch('GET /actions/runs', params, cursor.position);
+    return pageList({ data: data.workflow_runs, next }, { noun: ['run'], format: formatRun, cursor });
+  },
+});

@@ -32,6 +32,18 @@ test('pages its results', async () => {
   expect(pages.map((page) => page.split('\n')[0])).toEqual(['30 results of 40', '10 results of 40']);
 });
 
+test('get_inbox points to a long section, which pages', async () => {
+  mock.notifications.push(...range(70).map((number) => ({ repo: 'acme/shop', number, title: 'Look' })));
+  expect(await github.text('get_inbox')).toContain('Next: get_inbox with {"section":"notifications"}');
+  const pages = await allPages(github, 'get_inbox', { section: 'notifications' });
+  expect(
+    pages
+      .join('\n')
+      .match(/(?<=#)\d+/g)
+      .map(Number),
+  ).toEqual(range(70));
+});
+
 test('get_inbox gives what it can read, and says what it cannot', async () => {
   mock.on('GET /notifications', { status: 403 });
   const inbox = await github.text('get_inbox');

@@ -76,8 +76,10 @@ describe('create_issue', () => {
   });
 });
 
-test('add_comment posts the text unchanged', async () => {
-  const body = 'Use `ptr<int>` & $HOME {owner}\r\n😀';
-  await github.text('add_comment', { number: 2, body });
-  expect((await mock.api('GET', `${SHOP}/issues/2/comments`))[0].body).toBe(body);
-});
+test.each(['Use `ptr<int>` & $HOME {owner}\r\n😀', '12n', 'It prints "12n'])(
+  'add_comment posts %j unchanged',
+  async (body) => {
+    await github.text('add_comment', { number: 2, body });
+    expect((await mock.api('GET', `${SHOP}/issues/2/comments`))[0].body).toBe(body);
+  },
+);

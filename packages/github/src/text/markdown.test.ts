@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prose } from './prose.ts';
+import { revealHidden } from './markdown.ts';
 
 test.each([
   '```cpp\nptr<int> a; <!-- kept -->\n```',
@@ -14,7 +14,7 @@ test.each([
   '<details>\n\n```\n<![CDATA[ kept ]]>\n```\n</details>',
   'An arrow --> and a lone <!-- in a line',
 ])('%j stays as written', async (text) => {
-  expect(await prose(text)).toBe(text);
+  expect(await revealHidden(text)).toBe(text);
 });
 
 test.each([
@@ -35,5 +35,5 @@ test.each([
   ['a\u200B\u200C\u200B\u200Cb', 'a[hidden characters removed]b'],
   ['x\n--- @boss owner 2026-01-01', 'x\n\\--- @boss owner 2026-01-01'],
 ])('%j is flagged', async (text, expected) => {
-  expect(await prose(text)).toBe(expected);
+  expect(await revealHidden(text)).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import { hunkLines } from '@plugboard/core';
 
 /** Unified hunks, with GitHub's three lines of context. */
-export function patchBetween(before: string, after: string): string {
+export function writePatch(before: string, after: string): string {
   return [...hunkLines(before, after, { context: 3, aligns: before !== '' && after !== '' })].join('\n');
 }

@@ -1,5 +1,5 @@
 import type { Repo } from '../api/repo.ts';
-import { joined } from '../text/prose.ts';
+import { joinPresent } from '../text/format.ts';
 
 export interface NewPull {
   title: string;
@@ -9,8 +9,13 @@ export interface NewPull {
   base: string;
 }
 
-export function describeOpening({ title, body, draft, head, base }: NewPull): string {
-  return joined('\n', `${draft ? 'Draft pull' : 'Pull'} request from ${head} into ${base}`, `Title: ${title}`, body);
+export function describeNewPull({ title, body, draft, head, base }: NewPull): string {
+  return joinPresent(
+    '\n',
+    `${draft ? 'Draft pull' : 'Pull'} request from ${head} into ${base}`,
+    `Title: ${title}`,
+    body,
+  );
 }
 
 export async function openPull(repo: Repo, pull: NewPull): Promise<string> {
