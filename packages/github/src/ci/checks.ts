@@ -26,7 +26,7 @@ export const isFailure = (outcome: string | null): boolean =>
 export const didNotPass = ({ conclusion }: { conclusion: string | null }): boolean =>
   isFailure(conclusion) || conclusion === 'cancelled';
 
-const isFine = ({ outcome }: Check): boolean => /^(?:success|neutral|skipped)$/.test(outcome);
+export const isFine = ({ outcome }: Check): boolean => /^(?:success|neutral|skipped)$/.test(outcome);
 
 async function loadCheckRuns(repo: Repo, ref: string): Promise<Check[]> {
   const batches = await repo.getAll('GET /commits/{ref}/check-runs', { ref });

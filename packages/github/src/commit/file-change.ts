@@ -25,6 +25,8 @@ export interface FileChange {
   mode: (typeof MODES)[keyof typeof MODES];
   /** New bytes, the SHA of bytes that stay, or null to delete. */
   content: Buffer | string | null;
+  /** It is deleted or emptied. */
+  isErased?: boolean;
   preview: string;
 }
 
@@ -85,12 +87,19 @@ function buildBytes({ path, edits, content = '', base64 }: FileArgument, before:
   return encodeFile(path, format.mark.length > 0 ? content.replace(/^\uFEFF/, '') : content, format);
 }
 
+/** The fence is longer than any in the patch, so that a Markdown file cannot close it. */
+function fenceDiff(patch: string): string {
+  const longestRun = (patch.match(/`{3,}/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
+  const fence = '`'.repeat(longestRun + 1);
+  return `${fence}diff\n${patch}\n${fence}`;
+}
+
 function previewBytes(before: Buffer, after: Buffer, encoding?: string): string {
   const file = decodeFile(after, encoding);
   const oldText = decodeFile(before, encoding)?.text ?? '';
   const identity = `${after.length} bytes, SHA-256 ${digest(after).slice(0, 16)}`;
   if (!file) return `(binary, ${identity})`;
-  const patch = file.text !== oldText && writePatch(oldText, file.text);
+  const patch = file.text !== oldText && fenceDiff(writePatch(oldText, file.text));
   // The patch alone does not show which bytes these are.
   const isPlain = file.isValid && file.encoding === 'utf-8';
   const note = (!isPlain || !patch) && `(${file.isValid ? '' : 'not valid '}${file.encoding}, ${identity})`;
@@ -108,7 +117,13 @@ async function planFile(repo: Repo, tree: TreeWalker, given: FileArgument): Prom
   }
   const oldMode = (entry?.mode ?? MODES.plain) as FileChange['mode'];
   if (given.delete)
-    return { path, mode: oldMode, content: null, preview: `=== ${path} deleted (${entry?.size} bytes)` };
+    return {
+      path,
+      mode: oldMode,
+      content: null,
+      isErased: true,
+      preview: `=== ${path} deleted (${entry?.size} bytes)`,
+    };
   if (oldMode === MODES.link) throw refuse(path, 'is a symbolic link. Change the file that it points at.');
 
   const mode = (executable ?? oldMode === MODES.executable) ? MODES.executable : MODES.plain;
@@ -121,8 +136,15 @@ async function planFile(repo: Repo, tree: TreeWalker, given: FileArgument): Prom
   const before = entry ? await loadBlob(repo, path, entry) : Buffer.alloc(0);
   const after = buildBytes(given, before, encoding);
   if (entry && after.equals(before)) return modeOnly;
-  const erasure = entry && after.length === 0 ? ', all of its content ERASED' : '';
-  return { path, mode, content: after, preview: `${heading}${erasure}\n${previewBytes(before, after, encoding)}` };
+  const isErased = entry !== undefined && after.length === 0;
+  const erasure = isErased ? ', all of its content ERASED' : '';
+  return {
+    path,
+    mode,
+    content: after,
+    isErased,
+    preview: `${heading}${erasure}\n${previewBytes(before, after, encoding)}`,
+  };
 }
 
 /** The changes that these arguments make to a commit's tree. */

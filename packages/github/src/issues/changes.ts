@@ -30,7 +30,7 @@ export function describeChange(change: IssueChange): string {
     formatList('assign', assign),
     formatList('unassign', unassign),
     state && STATES[state].words,
-    title && `set the title to: ${title}`,
+    title && 'rename',
     body !== undefined && (body.trim() ? `replace the description with:\n${body}\n` : 'ERASE the description'),
     comment && `comment:\n${comment}`,
   );
@@ -73,7 +73,8 @@ export function listWrites(repo: Repo, issue: Issue, change: IssueChange): Write
   if (change.state || title || body !== undefined) {
     const { state, reason } = change.state ? STATES[change.state] : {};
     const params = { issue_number, title, body, state, state_reason: issue.pull_request ? undefined : reason };
-    add(state ? 'set state' : 'edit', () => repo.write('PATCH /issues/{issue_number}', params, check));
+    const name = joinPresent(' and ', (title || body !== undefined) && 'edit', state && 'set state');
+    add(name, () => repo.write('PATCH /issues/{issue_number}', params, check));
   }
   return writes;
 }

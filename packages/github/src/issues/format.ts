@@ -1,4 +1,4 @@
-import { oneLine } from '@plugboard/core';
+import { oneLine, shorten } from '@plugboard/core';
 import type { Schema } from '../api/types.ts';
 import { formatDay, formatList, getLogin, joinPresent } from '../text/format.ts';
 import { formatComment } from '../text/markdown.ts';
@@ -29,6 +29,9 @@ export const getLabels = ({ labels = [] }: Pick<Issue, 'labels'>): string[] =>
 export const getLogins = (people: People | undefined): string[] => (people ?? []).map(getLogin);
 
 export const formatTitle = ({ number, title }: Issue): string => `#${number} ${oneLine(title)}`;
+
+/** Leaves room on a summary's line for what follows it. */
+export const formatShortTitle = (issue: Issue): string => shorten(formatTitle(issue), 50);
 
 /** The repository that an issue is in now. Either address ends in "OWNER/NAME/issues/12". */
 export function getRepoName({ html_url: webUrl, url }: { html_url?: string; url: string }): string {

@@ -1,3 +1,4 @@
+import { oneLine } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
 import type { Schema } from '../api/types.ts';
 import type { Write } from '../api/writes.ts';
@@ -5,7 +6,7 @@ import { formatList, joinPresent } from '../text/format.ts';
 
 type Pull = Schema<'pull-request'>;
 
-interface PullUpdate {
+export interface PullUpdate {
   title?: string;
   body?: string;
   base?: string;
@@ -20,11 +21,11 @@ const CHECK = 'read it with get_pull_request';
 export function describeUpdate(pull: Pull, { title, body, base, state, reviewers, updateBranch }: PullUpdate): string {
   return joinPresent(
     '\n',
-    state && `State: ${state}`,
-    base && `Base: ${base}`,
+    state && `State: ${pull.state} → ${state}`,
+    base && `Base: ${pull.base.ref} → ${base}`,
     formatList('Request reviews', reviewers),
     updateBranch && `Merge ${base ?? pull.base.ref} into it`,
-    title && `Title: ${title}`,
+    title && `Title: ${oneLine(pull.title)} → ${title}`,
     body !== undefined && (body.trim() ? `Replace the description with:\n${body}` : 'ERASE the description'),
   );
 }

@@ -1,3 +1,5 @@
+import { oneLine } from '@plugboard/core';
+
 /** A stretch of a reply: our own heading, then other people's text. */
 export interface Section {
   heading: string;
@@ -20,6 +22,9 @@ export const joinPresent = (separator: string, ...pieces: OptionalText[]): strin
 
 export const formatList = (label: string, names: string[] | undefined): OptionalText =>
   names?.length && `${label}: ${names.join(', ')}`;
+
+/** A title as a summary quotes it. */
+export const quoteTitle = (title: string): string => `"${oneLine(title, 60)}"`;
 
 export const formatDay = (time: string | null | undefined): string => time?.split('T')[0] ?? '';
 

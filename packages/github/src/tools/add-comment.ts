@@ -3,6 +3,7 @@ import type { RepoCall } from '../context.ts';
 import { formatTitle } from '../issues/format.ts';
 import { getIssueToChange } from '../issues/thread.ts';
 import { propose } from '../replies/proposal.ts';
+import { describeNotified } from '../replies/risks.ts';
 import { id, markdown } from './arguments.ts';
 
 export const addComment = defineTool({
@@ -24,6 +25,10 @@ export const addComment = defineTool({
     // GitHub takes a reply only to the comment that began the thread.
     const comment_id = parent?.in_reply_to_id ?? thread;
     return propose(repo, {
+      summary: {
+        what: `Comment on ${formatTitle(issue)}`,
+        risk: describeNotified([body]) ?? 'notifies its subscribers',
+      },
       action: comment_id ? `Reply in thread ${comment_id} of #${number}` : `Comment on #${number}`,
       about: [formatTitle(issue), ...(parent ? [oneLine(parent.body, 256)] : [])],
       details: [body],

@@ -67,6 +67,13 @@ test('keeps the byte order mark and line ends of a Windows file, and can change 
   ]);
 });
 
+test("fences its diff so that a Markdown file's own fence cannot close it", async () => {
+  const files = [{ path: 'a.md', content: '```\ncode\n```\n' }];
+  expect(await github.text('commit_changes', commit(files, { dryRun: true }))).toContain(
+    '\n````diff\n@@ -0,0 +1,3 @@\n+```\n+code\n+```\n````\n',
+  );
+});
+
 test('saves text in the encoding that it is read in', async () => {
   const gbk = (hex) => Buffer.from(hex, 'hex');
   const files = [

@@ -1,11 +1,23 @@
-import { Conflict, count, defineTool, InvalidInput, messageOf, optionalName, Unavailable, z } from '@plugboard/core';
+import {
+  Conflict,
+  count,
+  defineTool,
+  InvalidInput,
+  messageOf,
+  optionalName,
+  shorten,
+  Unavailable,
+  z,
+} from '@plugboard/core';
 import { ignoreNotFound } from '../api/failures.ts';
 import type { Repo } from '../api/repo.ts';
 import { getCommit, requireHead } from '../code/history.ts';
+import type { FileChange } from '../commit/file-change.ts';
 import { writeCommit } from '../commit/write.ts';
 import type { RepoCall } from '../context.ts';
 import { describeNewPull, type NewPull, openPull } from '../pulls/new-pull.ts';
 import { propose } from '../replies/proposal.ts';
+import { describeNotified } from '../replies/risks.ts';
 import { shortenSha } from '../text/format.ts';
 import { filledText, flag, markdown, sha } from './arguments.ts';
 
@@ -32,6 +44,13 @@ async function checkPull(repo: Repo, { head, base }: NewPull, isNewBranch: boole
   ]);
   if (alreadyOpen)
     throw new Conflict(`#${alreadyOpen.number} is already open for ${head}. Leave pullRequest out to add to it.`);
+}
+
+function findRisk(changes: FileChange[], isDefaultBranch: boolean): string | undefined {
+  if (isDefaultBranch) return 'goes straight to the default branch';
+  if (changes.some(({ path }) => path.startsWith('.github/workflows/'))) return 'changes a workflow that Actions runs';
+  const lost = changes.filter(({ isErased }) => isErased).length;
+  return lost > 0 ? `deletes or empties ${count(lost, 'file')}` : undefined;
 }
 
 export const commitChanges = defineTool({
@@ -69,7 +88,13 @@ export const commitChanges = defineTool({
 
     const existingBranch = branch === defaultBranch ? `the DEFAULT branch ${branch}` : branch;
     const target = isNewBranch ? `the new branch ${branch} (from ${base})` : existingBranch;
+    const paths = shorten(changes.map(({ path }) => path).join(', '), 50);
     return propose(repo, {
+      summary: {
+        what: `Commit ${count(changes.length, 'file')}${pull ? ' and open a pull request' : ''}: ${paths}`,
+        where: `${isNewBranch ? 'new ' : ''}branch ${branch}`,
+        risk: findRisk(changes, branch === defaultBranch) ?? describeNotified([message, pull?.body]),
+      },
       action: `Commit ${count(changes.length, 'file')} to ${target}, on ${shortenSha(parent.sha)},`,
       details: [`Message: ${message}`, pull && describeNewPull(pull), ...changes.map(({ preview }) => preview)],
       basis: parent.sha,

@@ -2,7 +2,8 @@ import { defineTool, z } from '@plugboard/core';
 import type { RepoCall } from '../context.ts';
 import { warnOfDropped, warnOfNewLabels } from '../issues/labels.ts';
 import { propose } from '../replies/proposal.ts';
-import { formatList, joinPresent } from '../text/format.ts';
+import { describeNotified } from '../replies/risks.ts';
+import { formatList, joinPresent, quoteTitle } from '../text/format.ts';
 import { filledText, markdown, names } from './arguments.ts';
 
 export const createIssue = defineTool({
@@ -13,6 +14,7 @@ export const createIssue = defineTool({
   async plan(issue, { repo }: RepoCall) {
     const { title, body, labels = [], assignees } = issue;
     return propose(repo, {
+      summary: { what: `Create the issue ${quoteTitle(title)}`, risk: describeNotified([body], assignees) },
       action: 'Create an issue',
       details: [
         `Title: ${title}`,

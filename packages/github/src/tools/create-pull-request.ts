@@ -2,6 +2,8 @@ import { defineTool, z } from '@plugboard/core';
 import type { RepoCall } from '../context.ts';
 import { describeNewPull, openPull } from '../pulls/new-pull.ts';
 import { propose } from '../replies/proposal.ts';
+import { describeNotified } from '../replies/risks.ts';
+import { quoteTitle } from '../text/format.ts';
 import { filledText, flag, markdown } from './arguments.ts';
 
 export const createPullRequest = defineTool({
@@ -21,6 +23,11 @@ export const createPullRequest = defineTool({
     if (rest.head.includes(':')) scope.require(`${rest.head.split(':')[0]}/${info.name}`);
     const pull = { ...rest, base: base ?? info.default_branch };
     return propose(repo, {
+      summary: {
+        what: `Open the pull request ${quoteTitle(pull.title)}`,
+        where: `${pull.head} into ${pull.base}`,
+        risk: describeNotified([pull.body]),
+      },
       action: 'Open a pull request',
       details: [describeNewPull(pull)],
       apply: () => openPull(repo, pull),

@@ -1,9 +1,9 @@
-import { Conflict, defineTool, optionalName, z } from '@plugboard/core';
+import { Conflict, count, defineTool, optionalName, z } from '@plugboard/core';
 import type { RepoInfo } from '../api/github.ts';
-import { describeChecks, loadChecks } from '../ci/checks.ts';
+import { type Checks, describeChecks, isFine, loadChecks } from '../ci/checks.ts';
 import { requireHead } from '../code/history.ts';
 import type { RepoCall } from '../context.ts';
-import { formatState, formatTitle } from '../issues/format.ts';
+import { formatShortTitle, formatState, formatTitle } from '../issues/format.ts';
 import { formatMergeability } from '../pulls/pull-request.ts';
 import { propose } from '../replies/proposal.ts';
 import { shortenSha } from '../text/format.ts';
@@ -19,6 +19,12 @@ function chooseMethod(info: RepoInfo, given: MergeMethod | undefined): MergeMeth
   const chosen = given ?? allowed[0] ?? 'merge';
   if (allowed.includes(chosen)) return chosen;
   throw new Conflict(`This repository does not allow ${chosen}. Use ${allowed.join(' or ')}.`);
+}
+
+function findRisk({ checks }: Checks, isDefaultBranch: boolean): string {
+  const notPassed = checks.filter((check) => !isFine(check)).length;
+  if (notPassed > 0) return `merges with ${count(notPassed, 'check')} not passed`;
+  return isDefaultBranch ? 'merges into the default branch' : 'a merge cannot be taken back';
 }
 
 export const mergePullRequest = defineTool({
@@ -44,7 +50,13 @@ export const mergePullRequest = defineTool({
     if (pull.mergeable === false) throw new Conflict(`#${pull_number} has conflicts with ${base}. Resolve them first.`);
     const merge_method = chooseMethod(info, method);
     const checks = await loadChecks(repo, head);
+    const size = pull.changed_files === undefined ? '' : `${count(pull.changed_files, 'file')}, `;
     return propose(repo, {
+      summary: {
+        what: `Merge ${formatShortTitle(pull)} (${size}by ${merge_method})`,
+        where: `into ${base}`,
+        risk: findRisk(checks, base === info.default_branch),
+      },
       action: `Merge #${pull_number} at ${shortenSha(head)} into ${base}, by ${merge_method},`,
       about: [formatTitle(pull)],
       details: [`${describeChecks(checks).heading}; ${formatMergeability(pull)}`, title && `Title: ${title}`, body],

@@ -33,6 +33,10 @@ export const rerunFailedJobs = defineTool({
       send: () => repo.write('POST /actions/runs/{run_id}/rerun-failed-jobs', { run_id: Number(run.id) }, CHECK),
     }));
     return propose(repo, {
+      summary: {
+        what: `Re-run the failed jobs of ${count(runs.length, 'run')}: ${runs.map((run) => run.name).join(', ')}`,
+        risk: 'runs jobs again, which may deploy',
+      },
       action: `Re-run the failed jobs of ${count(runs.length, 'run')} at ${shortenSha(target.sha)}, and those that depend on them,`,
       about: await Promise.all(runs.map((run) => formatFailedJobs(repo, run))),
       details: [],

@@ -1,11 +1,15 @@
 import { count, defineTool, InvalidInput, z } from '@plugboard/core';
 import { requireHead } from '../code/history.ts';
 import type { RepoCall } from '../context.ts';
-import { formatTitle } from '../issues/format.ts';
+import { formatShortTitle, formatTitle } from '../issues/format.ts';
 import { checkLineComments, formatSpan } from '../pulls/line-comments.ts';
 import { propose } from '../replies/proposal.ts';
-import { shortenSha } from '../text/format.ts';
+import { describeNotified } from '../replies/risks.ts';
+import { getLogin, shortenSha } from '../text/format.ts';
 import { filledText, id, markdown, sha } from './arguments.ts';
+
+const VERBS = { COMMENT: 'Review', APPROVE: 'Approve', REQUEST_CHANGES: 'Request changes to' };
+const RISKS = { COMMENT: undefined, APPROVE: 'may allow it to be merged', REQUEST_CHANGES: 'may block its merge' };
 
 const lineComment = z.object({
   path: z.string(),
@@ -43,6 +47,11 @@ export const reviewPullRequest = defineTool({
       ...(startLine && startLine < comment.line && { start_line: startLine, start_side: side }),
     }));
     return propose(repo, {
+      summary: {
+        what: `${VERBS[event]} ${formatShortTitle(pull)}, with ${count(comments.length, 'line comment')}`,
+        risk:
+          RISKS[event] ?? describeNotified([body, ...comments.map((comment) => comment.body)], [getLogin(pull.user)]),
+      },
       action: `Review #${pull_number} at ${shortenSha(head)} with ${event}`,
       about: [formatTitle(pull)],
       details: [body, ...comments.map((comment) => `\nOn ${formatSpan(comment)}:\n${comment.body}`)],

@@ -1,14 +1,16 @@
-import { Conflict, count, defineTool, InvalidInput, LimitExceeded, z } from '@plugboard/core';
-import { sendInTurn } from '../api/writes.ts';
+import { Conflict, count, defineTool, InvalidInput, LimitExceeded, oneLine, type Summary, z } from '@plugboard/core';
+import { sendInTurn, type Write } from '../api/writes.ts';
 import type { RepoCall } from '../context.ts';
-import { describeChange, listWrites } from '../issues/changes.ts';
-import { formatTitle } from '../issues/format.ts';
+import { describeChange, type IssueChange, listWrites } from '../issues/changes.ts';
+import { formatTitle, type Issue } from '../issues/format.ts';
 import { warnOfNewLabels } from '../issues/labels.ts';
 import { getIssueToChange } from '../issues/thread.ts';
 import { propose } from '../replies/proposal.ts';
+import { describeNotified } from '../replies/risks.ts';
 import { filledText, id, markdown, names } from './arguments.ts';
 
 const MOST_WRITES = 100;
+const MOST_NAMED = 5;
 const TOO_MANY = `One call makes at most ${MOST_WRITES} writes, a second apart. Split the batch.`;
 
 const changeArgument = z.object({
@@ -22,6 +24,37 @@ const changeArgument = z.object({
   body: markdown.optional(),
   comment: markdown.optional(),
 });
+
+interface IssueUpdate {
+  issue: Issue;
+  change: IssueChange;
+}
+
+function findRisk(updates: IssueUpdate[]): string | undefined {
+  const changes = updates.map(({ change }) => change);
+  const erased = changes.filter(({ body }) => body?.trim() === '').length;
+  if (erased > 0) return `erases ${count(erased, 'description')}`;
+  const closed = changes.filter(({ state }) => state && state !== 'open').length;
+  if (closed > 0) return `closes ${count(closed, 'issue')}`;
+  const assignees = changes.flatMap(({ assign = [] }) => assign);
+  return describeNotified(
+    changes.flatMap(({ body, comment }) => [body, comment]),
+    assignees,
+  );
+}
+
+function summarise(numbers: number[], updates: IssueUpdate[], writes: Write[]): Summary {
+  const actions = new Set(writes.map(({ name }) => name.replace(/^#\d+ /, '')));
+  const named = numbers.length <= MOST_NAMED ? ` (#${numbers.join(', #')})` : '';
+  return {
+    what: `Update ${count(numbers.length, 'issue')}${named}: ${[...actions].join(', ')}`,
+    risk: findRisk(updates),
+  };
+}
+
+function formatRenaming({ issue, change }: IssueUpdate): string | undefined {
+  return change.title && `Title of #${issue.number}: ${oneLine(issue.title)} → ${change.title}`;
+}
 
 export const updateIssues = defineTool({
   name: 'update_issues',
@@ -50,9 +83,14 @@ export const updateIssues = defineTool({
     if (writes.length > MOST_WRITES) throw new LimitExceeded(TOO_MANY);
     const replacedBodies = updates.filter(({ change }) => change.body !== undefined).map(({ issue }) => issue.body);
     return propose(repo, {
+      summary: summarise(numbers, updates, writes),
       action: `Update ${count(issues.length, 'issue')}`,
       about: issues.map(formatTitle),
-      details: [...changes.map((change) => `#${change.numbers.join(', #')}: ${describeChange(change)}`), ...notes],
+      details: [
+        ...changes.map((change) => `#${change.numbers.join(', #')}: ${describeChange(change)}`),
+        ...updates.map(formatRenaming),
+        ...notes,
+      ],
       basis: JSON.stringify(replacedBodies),
       async apply() {
         const warnings = await sendInTurn(repo.github, writes, progress);

@@ -2,11 +2,19 @@ import { defineTool, InvalidInput, z } from '@plugboard/core';
 import { sendInTurn } from '../api/writes.ts';
 import { requireHead } from '../code/history.ts';
 import type { RepoCall } from '../context.ts';
-import { formatTitle } from '../issues/format.ts';
-import { describeUpdate, listPullWrites } from '../pulls/update.ts';
+import { formatShortTitle, formatTitle } from '../issues/format.ts';
+import { describeUpdate, listPullWrites, type PullUpdate } from '../pulls/update.ts';
 import { propose } from '../replies/proposal.ts';
+import { describeNotified } from '../replies/risks.ts';
 import { shortenSha } from '../text/format.ts';
 import { filledText, flag, id, markdown, names, sha } from './arguments.ts';
+
+function findRisk({ body, state, updateBranch, reviewers }: PullUpdate): string | undefined {
+  if (body?.trim() === '') return 'erases its description';
+  if (state === 'closed') return 'closes it without merging';
+  if (updateBranch) return 'adds a merge commit to its branch';
+  return describeNotified([body], reviewers);
+}
 
 export const updatePullRequest = defineTool({
   name: 'update_pull_request',
@@ -31,6 +39,10 @@ export const updatePullRequest = defineTool({
     }
     const replacedBody = update.body === undefined ? undefined : pull.body;
     return propose(repo, {
+      summary: {
+        what: `Update ${formatShortTitle(pull)}: ${writes.map(({ name }) => name).join(', ')}`,
+        risk: findRisk(update),
+      },
       action: `Update #${pull.number} at ${shortenSha(pull.head.sha)}`,
       about: [formatTitle(pull)],
       details: [describeUpdate(pull, update)],
