@@ -7,6 +7,8 @@ export interface Batch<Content> {
   data: Content;
   /** The position of the following batch. */
   next?: string;
+  /** A search ran out of time. */
+  isIncomplete?: boolean;
 }
 
 /** The first batch is at ''. */
@@ -35,11 +37,14 @@ export async function loadAtLeast<Item>(
 ): Promise<Batch<(Item & { position: string })[]>> {
   const data = [];
   let position = cursor.position;
+  let isIncomplete = false;
   for (let scanned = 1; ; scanned++) {
-    const { data: items, next } = await load(position);
-    data.push(...items.map((item) => ({ ...item, position })));
+    const batch = await load(position);
+    const { next } = batch;
+    isIncomplete ||= batch.isIncomplete ?? false;
+    data.push(...batch.data.map((item) => ({ ...item, position })));
     const hasEnough = data.length >= cursor.skip + limit;
-    if (next === undefined || hasEnough || scanned === MOST_BATCHES_SCANNED) return { data, next };
+    if (next === undefined || hasEnough || scanned === MOST_BATCHES_SCANNED) return { data, next, isIncomplete };
     position = next;
   }
 }

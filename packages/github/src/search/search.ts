@@ -25,8 +25,9 @@ export interface Hit {
 interface Results extends Batch<Hit[]> {
   /** Undefined where it could tell of repositories outside the scope. */
   total?: number;
-  isIncomplete: boolean;
 }
+
+export const INCOMPLETE = 'GitHub ran out of time, so some matches are missing';
 
 const MOST_RESULTS = 1000;
 const PLACE_QUALIFIER = /(?:^|[\s(])(repo|org|user):("[^"]*"|[^\s)]+)/gi;
@@ -117,6 +118,6 @@ export function formatResultCount(shown: number, { total = 0, isIncomplete }: Re
     '. ',
     count(shown, 'result') + (total > shown ? ` of ${total}` : ''),
     total > MOST_RESULTS && `GitHub gives only the first ${MOST_RESULTS}: narrow the query`,
-    isIncomplete && 'GitHub ran out of time, so some matches are missing',
+    isIncomplete && INCOMPLETE,
   );
 }

@@ -6,16 +6,17 @@ import { type GitHubCall, openGitHub } from '../context.ts';
 import { LIST_LENGTH } from '../replies/list.ts';
 import { pageSections } from '../replies/sections.ts';
 import { INBOX_LOADERS } from '../search/inbox.ts';
-import type { Section } from '../text/format.ts';
+import { INCOMPLETE } from '../search/search.ts';
+import { joinPresent, type Section } from '../text/format.ts';
 
 const SECTIONS = ['reviews', 'assigned', 'notifications'] as const;
 
 async function loadStart(github: GitHub, section: (typeof SECTIONS)[number]): Promise<Section[]> {
-  const { data, next } = await loadAtLeast(LIST_LENGTH, readCursor(), (position) =>
+  const { data, next, isIncomplete } = await loadAtLeast(LIST_LENGTH, readCursor(), (position) =>
     INBOX_LOADERS[section](github, position),
   );
   const items = data.slice(0, LIST_LENGTH).map(({ text }) => text);
-  const start = { heading: `${section}: ${items.length}`, items };
+  const start = { heading: joinPresent('. ', `${section}: ${items.length}`, isIncomplete && INCOMPLETE), items };
   if (next === undefined && data.length === items.length) return [start];
   return [start, { heading: writeNotice('More exist.', { tool: 'get_inbox', arguments: { section } }) }];
 }
@@ -39,11 +40,11 @@ export const getInbox = defineTool({
     github.requireToken();
     if (!section) return pageSections(await loadOverview(github), givenCursor);
     const cursor = readCursor(givenCursor);
-    const { data, next } = await loadAtLeast(LIST_LENGTH, cursor, (position) =>
+    const { data, next, isIncomplete } = await loadAtLeast(LIST_LENGTH, cursor, (position) =>
       INBOX_LOADERS[section](github, position),
     );
     return page({
-      heading: (shown) => `${section}: ${shown.length}`,
+      heading: (shown) => joinPresent('. ', `${section}: ${shown.length}`, isIncomplete && INCOMPLETE),
       items: data,
       format: ({ text }) => text,
       untrusted: 'prose',

@@ -32,6 +32,12 @@ test('pages its results', async () => {
   expect(pages.map((page) => page.split('\n')[0])).toEqual(['30 results of 40', '10 results of 40']);
 });
 
+test('get_inbox says when its search for reviews ran out of time', async () => {
+  mock.on('GET /search/issues', { json: { total_count: 0, incomplete_results: true, items: [] } });
+  for (const section of [undefined, 'reviews'])
+    expect(await github.text('get_inbox', { section })).toMatch(/^reviews: 0.*some matches are missing/);
+});
+
 test('get_inbox points to a long section, which pages', async () => {
   mock.notifications.push(...range(70).map((number) => ({ repo: 'acme/shop', number, title: 'Look' })));
   expect(await github.text('get_inbox')).toContain('Next: get_inbox with {"section":"notifications"}');
