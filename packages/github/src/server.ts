@@ -69,7 +69,8 @@ export const server = defineServer<Backends, typeof OPTIONS>({
   name: 'plugboard-github',
   version: manifest.version,
   description: manifest.description,
-  instructions: 'For more of a reply, repeat the call with the cursor that it ends with.',
+  instructions:
+    'GitHub: triage issues and bugs, review and merge pull requests (PRs), read, search and commit code, and find why CI (Actions) failed. For more of a reply, make the call that it ends with.',
   usage: '[owner/name | owner/*]…',
   options: OPTIONS,
   environment: {

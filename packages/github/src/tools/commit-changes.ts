@@ -56,7 +56,7 @@ function findRisk(changes: FileChange[], isDefaultBranch: boolean): string | und
 export const commitChanges = defineTool({
   name: 'commit_changes',
   description:
-    'Make one commit on branch, created from base if new, and optionally open a pull request. Each file takes one of edits (oldText must match once), content, base64 or delete.',
+    'Edit files and push one commit to branch, created from base if new, and optionally open a pull request. Each file takes one of edits (oldText must match once), content, base64 or delete.',
   effect: 'risky',
   input: z.object({
     branch: filledText,

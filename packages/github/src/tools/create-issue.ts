@@ -8,7 +8,7 @@ import { filledText, markdown, names } from './arguments.ts';
 
 export const createIssue = defineTool({
   name: 'create_issue',
-  description: 'Create an issue.',
+  description: 'Create a GitHub issue: report a bug or request a feature.',
   effect: 'risky',
   input: z.object({ title: filledText, body: markdown.optional(), labels: names, assignees: names }),
   async plan(issue, { repo }: RepoCall) {

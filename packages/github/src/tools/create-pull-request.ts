@@ -8,7 +8,7 @@ import { filledText, flag, markdown } from './arguments.ts';
 
 export const createPullRequest = defineTool({
   name: 'create_pull_request',
-  description: 'Open a pull request from an existing branch.',
+  description: 'Open a pull request (PR) from an existing branch.',
   effect: 'risky',
   input: z.object({
     head: filledText,

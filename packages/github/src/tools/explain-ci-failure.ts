@@ -8,7 +8,7 @@ import { id } from './arguments.ts';
 export const explainCiFailure = defineTool({
   name: 'explain_ci_failure',
   description:
-    'Why CI failed on a pull request (number), run or ref: failing jobs and steps, annotations and the log lines that matter.',
+    'Why CI (build, tests) failed on a pull request (number), run or ref: failing jobs and steps, annotations and the log lines that matter.',
   effect: 'read',
   input: z.object({ number: id.optional(), run: id.optional(), ref: optionalName, cursor: optionalName }),
   async run({ cursor, ...given }, { repo }: RepoCall) {

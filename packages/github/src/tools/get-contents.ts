@@ -9,7 +9,7 @@ import { flag, id } from './arguments.ts';
 
 export const getContents = defineTool({
   name: 'get_contents',
-  description: 'A file, a range of its lines, an image or a folder, at any ref.',
+  description: 'Read a repository file, a range of its lines, an image or a folder, at any ref.',
   effect: 'read',
   input: z.object({
     path: optionalName,

@@ -59,7 +59,7 @@ async function loadComparison(
 
 export const getDiff = defineTool({
   name: 'get_diff',
-  description: 'One commit with its diff or, given base, the comparison base...ref.',
+  description: 'One commit with its diff or, given base, compare branches as base...ref.',
   effect: 'read',
   input: z.object({ ref: optionalName, base: optionalName, path: optionalName, cursor: optionalName }),
   async run(input, { repo, scope }: RepoCall) {

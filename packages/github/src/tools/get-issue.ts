@@ -6,7 +6,7 @@ import { id } from './arguments.ts';
 
 export const getIssue = defineTool({
   name: 'get_issue',
-  description: 'An issue with its whole thread.',
+  description: 'Read an issue and its comments.',
   effect: 'read',
   input: z.object({ number: id.optional(), cursor: optionalName }),
   async run(input, { repo }: RepoCall) {

@@ -35,7 +35,7 @@ async function findLines(repo: Repo, job: number, firstLine: number, search = ''
 
 export const getJobLog = defineTool({
   name: 'get_job_log',
-  description: "A job's log: its errors, the lines that hold search, or all from startLine.",
+  description: "A CI job's log: its errors, the lines that hold search, or all from startLine.",
   effect: 'read',
   input: z.object({ job: id.optional(), search: optionalName, startLine: id.optional(), cursor: optionalName }),
   async run({ search, startLine, ...input }, { repo }: RepoCall) {

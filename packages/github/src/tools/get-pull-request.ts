@@ -8,7 +8,7 @@ import { id } from './arguments.ts';
 export const getPullRequest = defineTool({
   name: 'get_pull_request',
   description:
-    "A pull request with its checks, reviews, threads and line-numbered diff. With path, only that file's or folder's diff.",
+    "A pull request (PR) with its checks, reviews, threads and line-numbered diff. With path, only that file's or folder's diff.",
   effect: 'read',
   input: z.object({ number: id.optional(), path: optionalName, cursor: optionalName }),
   async run(input, { repo }: RepoCall) {

@@ -6,7 +6,7 @@ import { since } from './arguments.ts';
 
 export const listCommits = defineTool({
   name: 'list_commits',
-  description: 'The history of a ref or a path.',
+  description: 'Git log: the history of a ref or a path.',
   effect: 'read',
   input: z.object({ ref: optionalName, path: optionalName, author: optionalName, since, cursor: optionalName }),
   async run({ ref, cursor: givenCursor, ...filters }, { repo }: RepoCall) {

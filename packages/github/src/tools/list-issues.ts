@@ -36,7 +36,7 @@ function toData(issue: Schema<'issue'>): z.output<typeof issueData> {
 export const listIssues = defineTool({
   name: 'list_issues',
   description:
-    'Issues as rows, newest first; 30 open ones by default. In any tool, repo may be a pasted GitHub URL, which also gives the number, run, ref or path.',
+    'GitHub issues (bugs, tickets), newest first; 30 open ones by default. In any tool, repo may be a pasted GitHub URL, which also gives the number, run, ref or path.',
   effect: 'read',
   input: z.object({
     state,

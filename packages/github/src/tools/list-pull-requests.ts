@@ -6,7 +6,7 @@ import { state } from './arguments.ts';
 
 export const listPullRequests = defineTool({
   name: 'list_pull_requests',
-  description: 'Pull requests, newest first. To filter by author or label, use search.',
+  description: 'Pull requests (PRs), newest first. To filter by author or label, use search.',
   effect: 'read',
   input: z.object({ state, base: optionalName, cursor: optionalName }),
   async run({ cursor: givenCursor, ...filters }, { repo }: RepoCall) {

@@ -6,7 +6,7 @@ import { flag } from './arguments.ts';
 
 export const listRuns = defineTool({
   name: 'list_runs',
-  description: 'Recent Actions runs.',
+  description: 'Recent GitHub Actions workflow runs (CI builds).',
   effect: 'read',
   input: z.object({ branch: optionalName, failed: flag, cursor: optionalName }),
   async run({ branch, failed, cursor: givenCursor }, { repo }: RepoCall) {

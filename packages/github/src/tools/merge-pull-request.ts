@@ -29,7 +29,7 @@ function findRisk({ checks }: Checks, isDefaultBranch: boolean): string {
 
 export const mergePullRequest = defineTool({
   name: 'merge_pull_request',
-  description: 'Merge a pull request, only if its head is still the SHA that you read.',
+  description: 'Merge a pull request (PR), only if its head is still the SHA that you read.',
   effect: 'risky',
   input: z.object({
     number: id.optional(),

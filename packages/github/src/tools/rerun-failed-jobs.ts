@@ -18,7 +18,7 @@ async function formatFailedJobs(repo: Repo, run: Run): Promise<string> {
 
 export const rerunFailedJobs = defineTool({
   name: 'rerun_failed_jobs',
-  description: 'Re-run the failed jobs of a run or a pull request (number).',
+  description: 'Retry the failed CI jobs of a run or a pull request (number).',
   effect: 'risky',
   input: z.object({ run: id.optional(), number: id.optional() }),
   async plan(given, { repo }: RepoCall) {

@@ -21,7 +21,8 @@ const lineComment = z.object({
 
 export const reviewPullRequest = defineTool({
   name: 'review_pull_request',
-  description: "Submit a whole review. Lines are as in get_pull_request's diff; a - line needs side LEFT.",
+  description:
+    "Submit a whole code review, or approve a PR. Lines are as in get_pull_request's diff; a - line needs side LEFT.",
   effect: 'risky',
   input: z.object({
     number: id.optional(),

@@ -6,7 +6,7 @@ import { filledText } from './arguments.ts';
 
 export const search = defineTool({
   name: 'search',
-  description: "Search with GitHub's query syntax, in one repo or all.",
+  description: "Search code, issues, PRs or repositories with GitHub's query syntax.",
   effect: 'read',
   input: z.object({
     kind: z.enum(SEARCH_KINDS),
