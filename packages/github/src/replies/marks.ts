@@ -4,5 +4,6 @@ export const STARTS_AGAIN = '[This has changed, so it starts again]';
 
 /** Code is sent unchanged, so its heading warns of characters that a person would not see. */
 export function warnOfHidden(heading: string, shown: { text: string }[]): string {
-  return shown.some(({ text }) => visibleProse(text) !== text) ? `${heading} [holds hidden characters]` : heading;
+  const whole = shown.map(({ text }) => text).join('\n');
+  return visibleProse(whole) === whole ? heading : `${heading} [holds hidden characters]`;
 }
