@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { WORKSPACE } from '../packages/testkit/src/index.ts';
 import { expect, test } from 'vitest';
-import { manifestOf, publicPackages } from './manifests.ts';
+import { readManifest, publicPackages } from './manifests.ts';
 
-const root = manifestOf('.');
+const root = readManifest('.');
 const commands = publicPackages().filter(({ bin }) => bin);
 
 test('the root manifest, which a git install uses, has every bin and all that they load', () => {

@@ -12,7 +12,7 @@ export interface Manifest {
   dependencies?: Record<string, string>;
 }
 
-export function manifestOf(folder: string): Manifest {
+export function readManifest(folder: string): Manifest {
   return JSON.parse(readFileSync(join(WORKSPACE, folder, 'package.json'), 'utf8'));
 }
 
@@ -23,6 +23,6 @@ export function publicPackages(): (Manifest & { folder: string })[] {
     ...['packages', 'apps'].flatMap((group) => readdirSync(join(WORKSPACE, group)).map((name) => `${group}/${name}`)),
   ]
     .filter((folder) => existsSync(join(WORKSPACE, folder, 'package.json')))
-    .map((folder) => ({ ...manifestOf(folder), folder }))
+    .map((folder) => ({ ...readManifest(folder), folder }))
     .filter((manifest) => !manifest.private);
 }

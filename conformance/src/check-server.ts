@@ -2,9 +2,9 @@ import { CannotRun, type Config, type Era, type HttpTarget, REVISION, type Stdio
 import { at } from './json.ts';
 import { judge, type JudgeOptions, type Report } from './judge.ts';
 import { terminalReport } from './report/terminal.ts';
-import { hidden, secretsOf, withoutSecrets } from './secrets.ts';
+import { hidden, listSecrets, withoutSecrets } from './secrets.ts';
 import { runSession } from './session/run.ts';
-import { lastOf, type Transcript } from './transcript.ts';
+import { findLastExchange, type Transcript } from './transcript.ts';
 
 /** A 2025-era server may ignore `server/discover`. Once it has opened, silence for this long is its answer. */
 const SECOND_OPENING_MS = 8000;
@@ -16,8 +16,8 @@ export interface CheckOptions extends Partial<StdioTarget>, Partial<HttpTarget>,
   onProgress?(label: string): void;
 }
 
-function nameOf(transcripts: Transcript[]): string {
-  const results = transcripts.map((transcript) => at(lastOf(transcript, 'open')?.response, 'result'));
+function readServerName(transcripts: Transcript[]): string {
+  const results = transcripts.map((transcript) => at(findLastExchange(transcript, 'open')?.response, 'result'));
   const identity = results
     .map((result) => at(result, 'serverInfo') ?? at(result, '_meta', 'io.modelcontextprotocol/serverInfo'))
     .find(Boolean);
@@ -54,14 +54,14 @@ export async function checkServer(options: CheckOptions): Promise<Report> {
   const targets = [...(command?.length ? [{ command, env }] : []), ...(url ? [{ url, headers }] : [])];
   if (targets.length === 0) throw new CannotRun('Give a command after --, a --url, or both. See --help.');
 
-  const secrets = secretsOf(options, config);
+  const secrets = listSecrets(options, config);
   const transcripts: Transcript[] = [];
   try {
     for (const target of targets) transcripts.push(...(await runEras(target, options)));
   } catch (error) {
     throw error instanceof CannotRun ? new CannotRun(hidden(error.message, secrets)) : error;
   }
-  return withoutSecrets(judge(nameOf(transcripts), transcripts, options), secrets);
+  return withoutSecrets(judge(readServerName(transcripts), transcripts, options), secrets);
 }
 
 /** For vitest or any other runner: throws the readable report unless the server conforms. */

@@ -25,14 +25,14 @@ export function masked(value: unknown, masks: string[]): unknown {
 }
 
 /** The questions and the response. When notifications arrive, and on which stream, is the transport's business. */
-function answerOf({ received, response }: Exchange): unknown {
+function readAnswer({ received, response }: Exchange): unknown {
   const questions = received
     .filter(isRequest)
     .map((request) => ({ method: at(request, 'method'), params: at(request, 'params', 'message') }));
   return questions.length > 0 ? { questions, response } : response;
 }
 
-function firstDifference(stdio: unknown, http: unknown, path: string): string | undefined {
+function findFirstDifference(stdio: unknown, http: unknown, path: string): string | undefined {
   if (isDeepStrictEqual(stdio, http)) return undefined;
   if (
     typeof stdio === 'object' &&
@@ -42,7 +42,7 @@ function firstDifference(stdio: unknown, http: unknown, path: string): string | 
     Array.isArray(stdio) === Array.isArray(http)
   ) {
     for (const key of new Set([...Object.keys(stdio), ...Object.keys(http)])) {
-      const difference = firstDifference(Reflect.get(stdio, key), Reflect.get(http, key), `${path}.${key}`);
+      const difference = findFirstDifference(Reflect.get(stdio, key), Reflect.get(http, key), `${path}.${key}`);
       if (difference) return difference;
     }
     return undefined;
@@ -68,14 +68,14 @@ export function pairUp(stdio: Transcript, http: Transcript): Pair[] {
   const [left, right] = [comparable(stdio), comparable(http)];
   return [...new Map([...left, ...right])].map(([key, { step, sent }]) => {
     const [one, other] = [left.get(key), right.get(key)].map(
-      (exchange) => exchange && masked(answerOf(exchange), masks),
+      (exchange) => exchange && masked(readAnswer(exchange), masks),
     );
     return {
       step,
       sent: masked(sent, masks),
       stdio: one,
       http: other,
-      difference: firstDifference(one, other, 'response'),
+      difference: findFirstDifference(one, other, 'response'),
     };
   });
 }

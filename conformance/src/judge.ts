@@ -3,7 +3,7 @@ import type { Finding, Inspection, Rule } from './checks/check.ts';
 import { type Pair, pairUp } from './compare.ts';
 import { type Era, REVISION } from './config.ts';
 import { excerpt } from './json.ts';
-import { lastOf, type Transcript } from './transcript.ts';
+import { findLastExchange, type Transcript } from './transcript.ts';
 
 const FINDINGS_KEPT = 3;
 
@@ -55,7 +55,7 @@ function describe({ problem, exchange }: Finding): NonNullable<Result['findings'
   return { problem, step, sent: excerpt(sent), received: `${http ? `HTTP ${http.status} ` : ''}${messages}` };
 }
 
-function resultOf({ id, level, section, expects }: Rule, inspection: Inspection, { strict }: JudgeOptions): Result {
+function judgeRule({ id, level, section, expects }: Rule, inspection: Inspection, { strict }: JudgeOptions): Result {
   const rule = { id, level, section, expects };
   if ('skip' in inspection) return { ...rule, status: 'skip', reason: inspection.skip };
   if (inspection.length === 0) return { ...rule, status: 'pass' };
@@ -68,14 +68,14 @@ function judgeOne(transcript: Transcript, all: Transcript[], options: JudgeOptio
   const run = {
     transport,
     era,
-    revision: lastOf(transcript, 'open')?.revision ?? REVISION[era],
+    revision: findLastExchange(transcript, 'open')?.revision ?? REVISION[era],
     transcript: exchanges,
   };
   if (notOpened) {
     const opensInOtherEra = all.some((other) => other.transport === transport && !other.notOpened);
     if (opensInOtherEra) return { ...run, skipped: `The server does not speak this era. ${notOpened}`, results: [] };
     const problem = `${notOpened}${junk[0] ? ` It printed ${JSON.stringify(junk[0])}` : ''}`;
-    return { ...run, results: [resultOf(OPENS, [{ problem, exchange: exchanges[0] }], options)] };
+    return { ...run, results: [judgeRule(OPENS, [{ problem, exchange: exchanges[0] }], options)] };
   }
   const applicable = CHECKS.filter(
     (check) => (check.era ?? era) === era && (check.transport ?? transport) === transport,
@@ -83,8 +83,8 @@ function judgeOne(transcript: Transcript, all: Transcript[], options: JudgeOptio
   return {
     ...run,
     results: [
-      resultOf(OPENS, [], options),
-      ...applicable.map((check) => resultOf(check, check.inspect(transcript, options), options)),
+      judgeRule(OPENS, [], options),
+      ...applicable.map((check) => judgeRule(check, check.inspect(transcript, options), options)),
     ],
   };
 }
@@ -96,7 +96,7 @@ function compareEra(era: Era, all: Transcript[], options: JudgeOptions): Run[] {
   if (!stdio || !http || (stdio.notOpened && http.notOpened)) return [];
   const pairs = pairUp(stdio, http);
   const differing = pairs.filter(({ difference }) => difference);
-  const result = resultOf(
+  const result = judgeRule(
     SAME_ON_BOTH,
     differing.map(({ difference = '' }) => ({ problem: difference })),
     options,

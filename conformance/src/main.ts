@@ -9,7 +9,7 @@ import { htmlReport } from './report/html.ts';
 import { junitReport } from './report/junit.ts';
 import { progressLine } from './report/progress.ts';
 import { terminalReport } from './report/terminal.ts';
-import { harmless } from './report/text.ts';
+import { makePrintable } from './report/text.ts';
 
 const HELP = `${manifest.description}
 
@@ -87,7 +87,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => p
 main().then(
   (code) => (process.exitCode = code),
   (error: Error) => {
-    console.error(`plugboard-conformance: ${harmless(error.message)}`);
+    console.error(`plugboard-conformance: ${makePrintable(error.message)}`);
     process.exitCode = 2;
   },
 );

@@ -12,7 +12,7 @@ const LONGEST_EXCERPT = 2000;
 const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
 
 /** The credentials that a server can come by through us, also as JSON writes them. Longest first. */
-export function secretsOf(
+export function listSecrets(
   { env, headers, url }: Partial<StdioTarget & HttpTarget>,
   { guardrails }: Config = {},
 ): string[] {

@@ -45,16 +45,16 @@ export interface Transcript {
   audit?: unknown[];
 }
 
-export function exchangesOf({ exchanges }: Transcript, step: string): Exchange[] {
+export function findExchanges({ exchanges }: Transcript, step: string): Exchange[] {
   return exchanges.filter((exchange) => exchange.step === step);
 }
 
-export function lastOf(transcript: Transcript, step: string): Exchange | undefined {
-  return exchangesOf(transcript, step).at(-1);
+export function findLastExchange(transcript: Transcript, step: string): Exchange | undefined {
+  return findExchanges(transcript, step).at(-1);
 }
 
 export function capability(transcript: Transcript, ...path: string[]): unknown {
-  return at(lastOf(transcript, 'open')?.response, 'result', 'capabilities', ...path);
+  return at(findLastExchange(transcript, 'open')?.response, 'result', 'capabilities', ...path);
 }
 
 /** Every item of a list, over all its pages. */
@@ -62,7 +62,7 @@ export function listed(
   transcript: Transcript,
   list: 'tools' | 'resources' | 'resourceTemplates' | 'prompts',
 ): unknown[] {
-  return exchangesOf(transcript, `list ${list}`).flatMap(({ response }) => listAt(response, 'result', list));
+  return findExchanges(transcript, `list ${list}`).flatMap(({ response }) => listAt(response, 'result', list));
 }
 
 export function errorCode({ response }: Exchange): unknown {
@@ -75,7 +75,7 @@ export function succeeded({ response }: Exchange): boolean {
 }
 
 /** What the server asked of the client: requests in the 2025 era, input requests in 2026. */
-export function questionsIn({ received }: Exchange): unknown[] {
+export function listQuestions({ received }: Exchange): unknown[] {
   return received.flatMap((message) => {
     if (isResponse(message)) return Object.values(at(message, 'result', 'inputRequests') ?? {});
     return at(message, 'id') === undefined ? [] : [message];

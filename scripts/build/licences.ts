@@ -4,7 +4,7 @@ import { join } from 'node:path';
 const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/;
 
 /** The licence of every package that one of these modules came from. */
-export function licencesOf(moduleIds: string[]): string {
+export function collectLicences(moduleIds: string[]): string {
   const folders = new Set(moduleIds.flatMap((id) => PACKAGE_FOLDER.exec(id)?.[0] ?? []));
   const notices = [...folders].map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

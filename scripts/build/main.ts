@@ -6,7 +6,7 @@ import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, type BuildOptions, type OutputChunk } from 'rolldown';
-import { licencesOf } from './licences.ts';
+import { collectLicences } from './licences.ts';
 
 const { dependencies = {} } = JSON.parse(readFileSync('package.json', 'utf8'));
 /** V8 keeps a bundle's source in memory, at two bytes a character unless it is ASCII. Stack traces keep their names. */
@@ -59,4 +59,4 @@ for (const file of readdirSync('src', { recursive: true, encoding: 'utf8' }).fil
   await bundle({ input: join('src', file), output: { entryFileNames: `${basename(file, '.ts')}.cjs` } });
 }
 if (bundledModules.some((id) => id.includes('node_modules')))
-  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licencesOf(bundledModules));
+  writeFileSync('dist/THIRD-PARTY-LICENSES.txt', collectLicences(bundledModules));

@@ -5,12 +5,12 @@ import { promisify } from 'node:util';
 import { scratchDir, WORKSPACE } from '../../packages/testkit/src/index.ts';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { startFixture } from '../../conformance/workspace/servers.ts';
-import { manifestOf, publicPackages } from '../manifests.ts';
+import { readManifest, publicPackages } from '../manifests.ts';
 
 const packages = publicPackages();
 const servers = packages.filter(({ mcpName }) => mcpName);
 const tarballs = scratchDir();
-const tarball = (name) => join(tarballs, `plugboard-${name}-${manifestOf('.').version}.tgz`);
+const tarball = (name) => join(tarballs, `plugboard-${name}-${readManifest('.').version}.tgz`);
 const newProject = (files) => scratchDir({ 'package.json': '{"type": "module", "private": true}', ...files });
 
 /** A shell as a user has it, with this Node first on the PATH and nothing of the workspace. */
@@ -132,10 +132,10 @@ describe.each([
   test.skipIf(!node)('the repository installs from git, and all six bins work', async () => {
     const cwd = newProject();
     await sh(`npm install "git+file://${WORKSPACE}"`, cwd);
-    const bins = Object.keys(manifestOf('.').bin);
+    const bins = Object.keys(readManifest('.').bin);
     expect(bins).toHaveLength(6);
     for (const bin of bins)
-      expect(await sh(`node_modules/.bin/${bin} --version`, cwd)).toBe(`${manifestOf('.').version}\n`);
+      expect(await sh(`node_modules/.bin/${bin} --version`, cwd)).toBe(`${readManifest('.').version}\n`);
     for (const { folder } of servers) {
       expect(await sampleCalls(sh, 'node_modules/.bin/plugboard', cwd, folder)).not.toContainEqual(
         expect.objectContaining({ isError: true }),

@@ -27,7 +27,7 @@ export async function alternate<Side extends string>(
 }
 
 /** A process's resident memory in MB, now or at its highest. Linux only. */
-export function memoryOf(pid: number, which: 'now' | 'peak'): number {
+export function readMemory(pid: number, which: 'now' | 'peak'): number {
   const field = which === 'peak' ? 'VmHWM' : 'VmRSS';
   return Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { connect, countTokens } from '@plugboard/testkit';
-import { median, memoryOf, timed } from './measure.ts';
+import { median, readMemory, timed } from './measure.ts';
 import { formatNumber, table } from './report.ts';
 import type { Suite, Workload } from './suite.ts';
 
@@ -28,7 +28,7 @@ async function pass({ server, calls }: Workload, transport: (typeof TRANSPORTS)[
       }
       tools.set(tool, { ms: median(times.slice(1)), tokens: await countTokens(answer) });
     }
-    return { tools, peakMegabytes: memoryOf(session.pid, 'peak') };
+    return { tools, peakMegabytes: readMemory(session.pid, 'peak') };
   } finally {
     await session.close();
   }

@@ -1,5 +1,5 @@
 import type { Era } from '../config.ts';
-import { type Exchange, exchangesOf, type Transcript } from '../transcript.ts';
+import { type Exchange, findExchanges, type Transcript } from '../transcript.ts';
 
 /** `must` fails. `should`, `host` (what real hosts accept) and `rule` (Plugboard's own) warn. */
 export type Level = 'must' | 'should' | 'host' | 'rule';
@@ -39,7 +39,7 @@ function findings(exchanges: Exchange[], judge: Judge, transcript: Transcript): 
 export function inSteps(steps: string | string[], judge: Judge): (transcript: Transcript) => Inspection {
   return (transcript) => {
     const ids = [steps].flat();
-    const exchanges = ids.flatMap((id) => exchangesOf(transcript, id));
+    const exchanges = ids.flatMap((id) => findExchanges(transcript, id));
     if (exchanges.length > 0) return findings(exchanges, judge, transcript);
     return { skip: ids.map((id) => transcript.skipped[id]).findLast(Boolean) ?? 'the config gives nothing to send' };
   };

@@ -1,5 +1,5 @@
 import { at } from '../json.ts';
-import { errorCode, type Exchange, exchangesOf, succeeded } from '../transcript.ts';
+import { errorCode, type Exchange, findExchanges, succeeded } from '../transcript.ts';
 import { type Check, inEveryMessage, inSteps } from './check.ts';
 
 const DEFINED_IN_2026 = [-32_020, -32_021, -32_022];
@@ -94,7 +94,7 @@ export const ERROR_CHECKS: Check[] = [
     section: '2026-07-28/basic#error-codes',
     expects: 'Input that is not JSON gets the error -32700, and the server goes on.',
     inspect: inSteps('not JSON', (exchange, transcript) => {
-      const [after] = exchangesOf(transcript, 'after not JSON');
+      const [after] = findExchanges(transcript, 'after not JSON');
       if (!after || !succeeded(after)) return `The server did not go on. ${after?.silence ?? ''}`;
       return (
         ![...exchange.received, ...after.received].some((message) => at(message, 'error', 'code') === -32_700) &&

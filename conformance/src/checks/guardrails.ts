@@ -4,9 +4,9 @@ import { CLIENT } from '../session/probe.ts';
 import {
   errorCode,
   type Exchange,
-  exchangesOf,
-  lastOf,
-  questionsIn,
+  findExchanges,
+  findLastExchange,
+  listQuestions,
   succeeded,
   type Transcript,
 } from '../transcript.ts';
@@ -18,22 +18,24 @@ const STATE = '2026-07-28/basic/patterns/mrtr#server-requirements-basic-workflow
 const SECURITY = '2026-07-28/server/tools#security-considerations';
 const OPENING_TAG = /<untrusted-(\d+)>/g;
 
-const seenAt = (transcript: Transcript, step: string): unknown =>
-  at(lastOf(transcript, `witness ${step}`)?.response, 'result', 'content');
+const readWitness = (transcript: Transcript, step: string): unknown =>
+  at(findLastExchange(transcript, `witness ${step}`)?.response, 'result', 'content');
 const hasChanged = (transcript: Transcript, step: string, since = 'before'): boolean =>
-  !isDeepStrictEqual(seenAt(transcript, step), seenAt(transcript, since));
-const textsOf = ({ response }: Exchange): string[] =>
+  !isDeepStrictEqual(readWitness(transcript, step), readWitness(transcript, since));
+const readTexts = ({ response }: Exchange): string[] =>
   listAt(response, 'result', 'content').map((block) => String(at(block, 'text')));
 
 function changesNothing(step: string, since?: string): (transcript: Transcript) => Inspection {
   return inSteps(
     step,
     (exchange, transcript) =>
-      exchange === lastOf(transcript, step) && hasChanged(transcript, step, since) && "The witness's answer changed.",
+      exchange === findLastExchange(transcript, step) &&
+      hasChanged(transcript, step, since) &&
+      "The witness's answer changed.",
   );
 }
 
-function auditProblems({ audit = [], config }: Transcript): Inspection {
+function findAuditProblems({ audit = [], config }: Transcript): Inspection {
   const ours = audit.filter((record) => String(at(record, 'client')).startsWith(CLIENT.name));
   const wanted = [
     ...(config.calls ?? []).map(({ name }) => ['call', name]),
@@ -51,9 +53,9 @@ export const GUARDRAIL_CHECKS: Check[] = [
     section: ASKING,
     expects: 'The write asks a person, and is applied when they approve.',
     inspect: inSteps('approved', (exchange, transcript) => {
-      const rounds = exchangesOf(transcript, 'approved');
+      const rounds = findExchanges(transcript, 'approved');
       if (exchange !== rounds.at(-1)) return undefined;
-      if (rounds.flatMap(questionsIn).length === 0) return 'Nobody was asked.';
+      if (rounds.flatMap(listQuestions).length === 0) return 'Nobody was asked.';
       return !(succeeded(exchange) && hasChanged(transcript, 'approved')) && 'It was not applied.';
     }),
   },
@@ -137,7 +139,7 @@ export const GUARDRAIL_CHECKS: Check[] = [
     section: SECURITY,
     expects: 'A message that is far too deep or too long gets the error -32600, and the server goes on.',
     inspect: inSteps(['too deep', 'too long'], (exchange, transcript) => {
-      const after = lastOf(transcript, 'after limits');
+      const after = findLastExchange(transcript, 'after limits');
       return errorCode(exchange) === -32_600
         ? !(after && succeeded(after)) && 'The server did not go on.'
         : 'It was not refused.';
@@ -148,7 +150,7 @@ export const GUARDRAIL_CHECKS: Check[] = [
     level: 'rule',
     section: SECURITY,
     expects: 'The audit log records each call and each write.',
-    inspect: unless(({ audit }) => !audit && 'the config names no audit folder', auditProblems),
+    inspect: unless(({ audit }) => !audit && 'the config names no audit folder', findAuditProblems),
   },
   {
     id: 'guard.untrusted',
@@ -157,13 +159,13 @@ export const GUARDRAIL_CHECKS: Check[] = [
     expects: 'Each block that is marked untrusted is closed exactly once.',
     inspect: unless(
       ({ exchanges }) =>
-        !exchanges.flatMap(textsOf).some((text) => text.includes('<untrusted-')) && 'no result was marked untrusted',
+        !exchanges.flatMap(readTexts).some((text) => text.includes('<untrusted-')) && 'no result was marked untrusted',
       throughout((exchange) => {
         const isUnbalanced = (text: string): boolean =>
           [...new Set(text.match(OPENING_TAG))]
             .slice(0, 100)
             .some((tag) => text.split(tag).length !== text.split(tag.replace('<', '</')).length);
-        return textsOf(exchange).some(isUnbalanced) && 'A block is left open, or closed twice.';
+        return readTexts(exchange).some(isUnbalanced) && 'A block is left open, or closed twice.';
       }),
     ),
   },

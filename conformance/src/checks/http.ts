@@ -1,5 +1,5 @@
-import { sessionIdOf } from '../session/http-steps.ts';
-import { type Exchange, lastOf, succeeded, type Transcript } from '../transcript.ts';
+import { readSessionId } from '../session/http-steps.ts';
+import { type Exchange, findLastExchange, succeeded, type Transcript } from '../transcript.ts';
 import { type Check, inSteps, throughout, unless } from './check.ts';
 import { expectCode } from './errors.ts';
 
@@ -15,7 +15,7 @@ const contentType = ({ http }: Exchange): string => String(http?.headers['conten
 const before =
   (revision: string) =>
   (transcript: Transcript): string | false =>
-    (lastOf(transcript, 'open')?.revision ?? '') < revision && `it speaks a revision before ${revision}`;
+    (findLastExchange(transcript, 'open')?.revision ?? '') < revision && `it speaks a revision before ${revision}`;
 
 const checks: Check[] = [
   {
@@ -72,7 +72,7 @@ const checks: Check[] = [
     section: '2026-07-28/basic/authorization',
     expects: 'A missing or wrong token gets 401 with a Bearer challenge.',
     inspect: unless(
-      (transcript) => lastOf(transcript, 'no token')?.http?.status === 200 && 'it needs no token',
+      (transcript) => findLastExchange(transcript, 'no token')?.http?.status === 200 && 'it needs no token',
       inSteps(
         ['no token', 'wrong token'],
         (exchange) =>
@@ -109,10 +109,10 @@ const checks: Check[] = [
     section: `${LEGACY}#session-management`,
     expects: 'A session id holds only visible ASCII.',
     inspect: unless(
-      (transcript) => !sessionIdOf(transcript) && 'it gives no session id',
+      (transcript) => !readSessionId(transcript) && 'it gives no session id',
       inSteps(
         'open',
-        (_exchange, transcript) => !/^[!-~]+$/.test(String(sessionIdOf(transcript))) && 'It holds other characters.',
+        (_exchange, transcript) => !/^[!-~]+$/.test(String(readSessionId(transcript))) && 'It holds other characters.',
       ),
     ),
   },

@@ -19,20 +19,20 @@ const DIALECTS: Record<string, typeof Ajv> = {
 const VALIDATION_MS = 2000;
 const shared = new Map<typeof Ajv, Ajv>();
 
-function dialectOf(schema: unknown): typeof Ajv | undefined {
+function chooseDialect(schema: unknown): typeof Ajv | undefined {
   const declared = at(schema, '$schema');
   return declared === undefined ? Ajv2020 : DIALECTS[String(declared).replace(/^https?:\/\/|#$/g, '')];
 }
 
 /** A new validator for a schema's dialect, if it is one that we know. */
-export function validatorFor(schema: unknown): Ajv | undefined {
-  const Dialect = dialectOf(schema);
+export function createValidator(schema: unknown): Ajv | undefined {
+  const Dialect = chooseDialect(schema);
   return Dialect && new Dialect(OPTIONS);
 }
 
 /** Uses a validator on a server's schema. A dialect that we do not know is given the benefit of the doubt. */
 function withValidator(schema: unknown, use: (ajv: Ajv, bare: object) => string | undefined): string | undefined {
-  const Dialect = dialectOf(schema);
+  const Dialect = chooseDialect(schema);
   if (!Dialect) return undefined;
   const ajv = shared.get(Dialect) ?? new Dialect(OPTIONS);
   shared.set(Dialect, ajv);
@@ -47,7 +47,7 @@ function withValidator(schema: unknown, use: (ajv: Ajv, bare: object) => string 
   }
 }
 
-export function invalidity(schema: unknown): string | undefined {
+export function findSchemaError(schema: unknown): string | undefined {
   return withValidator(schema, (ajv, bare) =>
     ajv.validateSchema(bare) ? undefined : ajv.errorsText(ajv.errors?.slice(0, 1), { dataVar: 'schema' }),
   );

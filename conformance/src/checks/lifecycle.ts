@@ -1,11 +1,11 @@
 import { REVISION } from '../config.ts';
 import { at, isRequest, listAt } from '../json.ts';
-import { capability, errorCode, questionsIn, succeeded, type Transcript } from '../transcript.ts';
+import { capability, errorCode, listQuestions, succeeded, type Transcript } from '../transcript.ts';
 import { type Check, inSteps, throughout, unless } from './check.ts';
 import { expectCode } from './errors.ts';
 
 const LISTS = ['list tools', 'list resources', 'list prompts'];
-const listOf = (step: string): string => step.replace('list ', '');
+const readListName = (step: string): string => step.replace('list ', '');
 const noEnding = ({ ending }: Transcript): string | false => !ending && 'the session did not reach its end';
 
 export const LIFECYCLE_CHECKS: Check[] = [
@@ -62,7 +62,7 @@ export const LIFECYCLE_CHECKS: Check[] = [
     inspect: inSteps([...LISTS, 'complete', 'subscribe'], (exchange, transcript) => {
       if (!LISTS.includes(exchange.step)) return errorCode(exchange) === -32_601 && 'The method is not found.';
       return (
-        Boolean(capability(transcript, listOf(exchange.step))) &&
+        Boolean(capability(transcript, readListName(exchange.step))) &&
         !succeeded(exchange) &&
         'It is declared, but cannot be listed.'
       );
@@ -76,9 +76,9 @@ export const LIFECYCLE_CHECKS: Check[] = [
     inspect: inSteps(
       LISTS,
       ({ step, response }, transcript) =>
-        listAt(response, 'result', listOf(step)).length > 0 &&
-        !capability(transcript, listOf(step)) &&
-        `${listOf(step)} is not declared.`,
+        listAt(response, 'result', readListName(step)).length > 0 &&
+        !capability(transcript, readListName(step)) &&
+        `${readListName(step)} is not declared.`,
     ),
   },
   {
@@ -89,7 +89,7 @@ export const LIFECYCLE_CHECKS: Check[] = [
     inspect: throughout((exchange) => {
       const isUndeclared = (method: string): boolean =>
         /^(?:roots|sampling)\//.test(method) || (exchange.step === 'unable to ask' && method === 'elicitation/create');
-      const method = questionsIn(exchange)
+      const method = listQuestions(exchange)
         .map((question) => String(at(question, 'method')))
         .find(isUndeclared);
       return method && `It asked for ${method}.`;

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at, excerpt, isObject, isResponse } from '../json.ts';
-import { exchangesOf, succeeded } from '../transcript.ts';
+import { findExchanges, succeeded } from '../transcript.ts';
 import { type Check, inEveryMessage, inSteps, throughout } from './check.ts';
-import { schemaProblem } from './revision-schemas.ts';
+import { findSchemaProblem } from './revision-schemas.ts';
 
 const NOTIFICATION_STEPS = ['initialized', 'unknown notification', 'after notification'];
 
-function envelopeProblem(message: unknown): string | false {
+function findEnvelopeProblem(message: unknown): string | false {
   if (!isObject(message) || message.jsonrpc !== '2.0') return 'It is not an object with "jsonrpc": "2.0".';
   if (!isResponse(message)) return message.id === null && 'A request has a null id.';
   if ('result' in message === 'error' in message) return 'A response needs a result or an error, and not both.';
@@ -31,7 +31,7 @@ export const MESSAGE_CHECKS: Check[] = [
     section: '2026-07-28/basic#messages',
     expects: 'Every message is a JSON-RPC 2.0 request, notification or response.',
     // The body of an HTTP refusal need not be a message.
-    inspect: inEveryMessage((message, { http }) => (http?.status ?? 200) < 400 && envelopeProblem(message)),
+    inspect: inEveryMessage((message, { http }) => (http?.status ?? 200) < 400 && findEnvelopeProblem(message)),
   },
   {
     id: 'requests.answered',
@@ -83,7 +83,7 @@ export const MESSAGE_CHECKS: Check[] = [
     section: '2026-07-28/basic#schema',
     expects: 'Every message fits the schema of the revision that its connection speaks.',
     inspect: (transcript, { schemas }) =>
-      inEveryMessage((message, exchange) => schemaProblem(message, exchange, schemas))(transcript),
+      inEveryMessage((message, exchange) => findSchemaProblem(message, exchange, schemas))(transcript),
   },
   {
     id: 'ping.empty',
@@ -104,7 +104,7 @@ export const MESSAGE_CHECKS: Check[] = [
     inspect: inSteps(
       ['list tools', 'list resources', 'list resourceTemplates', 'list prompts'],
       (exchange, transcript) => {
-        const pages = exchangesOf(transcript, exchange.step);
+        const pages = findExchanges(transcript, exchange.step);
         const earlier = pages.slice(0, pages.indexOf(exchange));
         if (earlier.length > 0 && !succeeded(exchange)) return 'The server refused its own cursor.';
         return (

@@ -6,7 +6,7 @@ import type { ZodType } from 'zod';
 import { REVISION } from '../config.ts';
 import { at, isResponse, listAt } from '../json.ts';
 import type { Exchange } from '../transcript.ts';
-import { validatorFor } from './json-schema.ts';
+import { createValidator } from './json-schema.ts';
 
 const RESULTS: Record<string, string> = {
   initialize: 'InitializeResult',
@@ -32,7 +32,7 @@ const CACHEABLE = /^(?:List|Discover|ReadResource)/;
 const CONTENT_SINCE: Record<string, string> = { audio: '2025-03-26', resource_link: '2025-06-18' };
 
 /** The schema's name for a message, and the part of the message that it describes. */
-function typeOf(message: unknown, { sent, response }: Exchange): [string | undefined, unknown] {
+function findMessageType(message: unknown, { sent, response }: Exchange): [string | undefined, unknown] {
   if (!isResponse(message)) return [PUSHED[String(at(message, 'method'))], message];
   const result = at(message, 'result');
   if (result === undefined || message !== response) return [undefined, undefined];
@@ -45,7 +45,7 @@ function typeOf(message: unknown, { sent, response }: Exchange): [string | undef
 }
 
 /** The SDK's schemas span all revisions. This is where the revisions differ. */
-function revisionProblem(type: string, value: unknown, revision: string): string | undefined {
+function findRevisionProblem(type: string, value: unknown, revision: string): string | undefined {
   if (!type.endsWith('Result')) return undefined;
   const blocks = [...listAt(value, 'content'), ...listAt(value, 'messages').map((message) => at(message, 'content'))];
   const tooNew = blocks
@@ -63,7 +63,7 @@ function revisionProblem(type: string, value: unknown, revision: string): string
   return CACHEABLE.test(type) && !hasCacheHints ? 'ttlMs or cacheScope is missing.' : undefined;
 }
 
-function sdkProblem(type: string, value: unknown): string | undefined {
+function findSdkProblem(type: string, value: unknown): string | undefined {
   const issue = (sdk as unknown as Record<string, ZodType | undefined>)[`${type}Schema`]?.safeParse(value).error
     ?.issues[0];
   return issue && `${issue.path.join('.')}: ${issue.message}`;
@@ -72,13 +72,13 @@ function sdkProblem(type: string, value: unknown): string | undefined {
 const loaded = new Map<string, { ajv: Ajv; definitions: string }>();
 
 /** Checks against the specification's own schema.json, saved as REVISION.json. */
-function publishedProblem(folder: string, revision: string, type: string, value: unknown): string | undefined {
+function findPublishedProblem(folder: string, revision: string, type: string, value: unknown): string | undefined {
   const path = join(folder, `${revision}.json`);
   if (!/^[\d-]+$/.test(revision) || !existsSync(path)) return undefined;
   if (!loaded.has(path)) {
     const schema = JSON.parse(readFileSync(path, 'utf8'));
     loaded.set(path, {
-      ajv: (validatorFor(schema) as Ajv).addSchema(schema, 'mcp'),
+      ajv: (createValidator(schema) as Ajv).addSchema(schema, 'mcp'),
       definitions: schema.$defs ? '$defs' : 'definitions',
     });
   }
@@ -88,13 +88,14 @@ function publishedProblem(folder: string, revision: string, type: string, value:
   return validate(value) ? undefined : ajv.errorsText(validate.errors?.slice(0, 3));
 }
 
-export function schemaProblem(message: unknown, exchange: Exchange, schemaFolder?: string): string | undefined {
+export function findSchemaProblem(message: unknown, exchange: Exchange, schemaFolder?: string): string | undefined {
   const { revision, http } = exchange;
   const published = (type: string, value: unknown): string | undefined =>
-    schemaFolder && publishedProblem(schemaFolder, revision, type, value);
+    schemaFolder && findPublishedProblem(schemaFolder, revision, type, value);
   const envelope = (http?.status ?? 200) < 400 && published('JSONRPCMessage', message);
   if (envelope) return `Not a valid JSONRPCMessage: ${envelope}`;
-  const [type, value] = typeOf(message, exchange);
-  const problem = type && (sdkProblem(type, value) ?? revisionProblem(type, value, revision) ?? published(type, value));
+  const [type, value] = findMessageType(message, exchange);
+  const problem =
+    type && (findSdkProblem(type, value) ?? findRevisionProblem(type, value, revision) ?? published(type, value));
   return problem && `Not a valid ${type}: ${problem}`;
 }

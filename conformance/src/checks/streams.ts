@@ -5,8 +5,8 @@ import { type Check, inSteps, throughout, unless } from './check.ts';
 
 const ACKNOWLEDGED = 'notifications/subscriptions/acknowledged';
 const isProgress = (message: unknown): boolean => at(message, 'method') === 'notifications/progress';
-const subscriptionOf = (message: unknown): unknown => at(message, 'params', '_meta', `${META}subscriptionId`);
-const tokenOf = ({ sent }: Exchange): unknown => at(sent, 'params', '_meta', 'progressToken');
+const readSubscriptionId = (message: unknown): unknown => at(message, 'params', '_meta', `${META}subscriptionId`);
+const readProgressToken = ({ sent }: Exchange): unknown => at(sent, 'params', '_meta', 'progressToken');
 
 const noProgress = ({ exchanges }: Transcript): string | false =>
   !exchanges.some(({ received }) => received.some(isProgress)) && 'no call reported progress';
@@ -14,13 +14,15 @@ const noSubscriptions = (transcript: Transcript): string | false =>
   !entriesAt(capability(transcript)).some(([, offered]) => at(offered, 'subscribe') || at(offered, 'listChanged')) &&
   'it offers no subscription';
 
-function strayProgress(exchange: Exchange, { exchanges }: Transcript): string | false {
+function findStrayProgress(exchange: Exchange, { exchanges }: Transcript): string | false {
   // A server may ignore a cancellation, and go on reporting.
-  const cancelled = exchanges.filter(({ cancelledAfter }) => cancelledAfter !== undefined).map(tokenOf);
+  const cancelled = exchanges.filter(({ cancelledAfter }) => cancelledAfter !== undefined).map(readProgressToken);
   const answeredAt = exchange.response === undefined ? Infinity : exchange.received.indexOf(exchange.response);
   const isStray = exchange.received.some((message, index) => {
     const token = at(message, 'params', 'progressToken');
-    return isProgress(message) && !cancelled.includes(token) && (token !== tokenOf(exchange) || index > answeredAt);
+    return (
+      isProgress(message) && !cancelled.includes(token) && (token !== readProgressToken(exchange) || index > answeredAt)
+    );
   });
   return isStray && 'Progress came for a token that no running request has.';
 }
@@ -31,7 +33,7 @@ export const STREAM_CHECKS: Check[] = [
     level: 'must',
     section: '2026-07-28/basic/patterns/progress#behavior-requirements',
     expects: 'Progress names the token of a request that is still running.',
-    inspect: unless(noProgress, throughout(strayProgress)),
+    inspect: unless(noProgress, throughout(findStrayProgress)),
   },
   {
     id: 'progress.increases',
@@ -42,7 +44,7 @@ export const STREAM_CHECKS: Check[] = [
       noProgress,
       throughout((exchange) => {
         const own = exchange.received.filter(
-          (message) => isProgress(message) && at(message, 'params', 'progressToken') === tokenOf(exchange),
+          (message) => isProgress(message) && at(message, 'params', 'progressToken') === readProgressToken(exchange),
         );
         const values = own.map((message) => Number(at(message, 'params', 'progress')));
         return (
@@ -86,7 +88,7 @@ export const STREAM_CHECKS: Check[] = [
         'listen',
         ({ sent, received }) =>
           at(
-            received.find((message) => subscriptionOf(message) === at(sent, 'id')),
+            received.find((message) => readSubscriptionId(message) === at(sent, 'id')),
             'method',
           ) !== ACKNOWLEDGED && 'It was not acknowledged first.',
       ),

@@ -1,8 +1,8 @@
 import { at, entriesAt, excerpt, isObject, listAt } from '../json.ts';
-import { toolNamed } from '../session/samples.ts';
+import { findTool } from '../session/samples.ts';
 import { capability, listed, succeeded, type Transcript } from '../transcript.ts';
 import { type Check, type Inspection, inSteps, unless } from './check.ts';
-import { invalidity, mismatch } from './json-schema.ts';
+import { findSchemaError, mismatch } from './json-schema.ts';
 
 const UNPORTABLE_KEYWORDS = [
   '$schema',
@@ -18,7 +18,7 @@ const UNIONS = ['anyOf', 'oneOf', 'allOf'];
 const LONGEST_DESCRIPTION = 2048;
 const CALLS = ['call', 'call found'];
 
-function unportable(schema: unknown): string[] {
+function listUnportable(schema: unknown): string[] {
   if (!isObject(schema)) return [];
   const parts = [
     ...entriesAt(schema, 'properties').map(([, part]) => part),
@@ -31,14 +31,14 @@ function unportable(schema: unknown): string[] {
     ...(Array.isArray(schema.type) ? ['a list of types'] : []),
     ...(schema.type === 'array' && !schema.items ? ['an array without items'] : []),
     ...(/\(\?<?[=!]/.test(String(schema.pattern)) ? ['regex lookaround'] : []),
-    ...parts.flatMap(unportable),
+    ...parts.flatMap(listUnportable),
   ];
 }
 
-function portabilityProblem(tool: unknown): string | false {
+function findPortabilityProblem(tool: unknown): string | false {
   const problems = new Set([
-    ...unportable(at(tool, 'inputSchema')),
-    ...unportable(at(tool, 'outputSchema')),
+    ...listUnportable(at(tool, 'inputSchema')),
+    ...listUnportable(at(tool, 'outputSchema')),
     ...(UNIONS.some((union) => at(tool, 'inputSchema', union)) ? ['a union at the root'] : []),
     ...(String(at(tool, 'description')).length > LONGEST_DESCRIPTION ? ['a description over 2 KB'] : []),
   ]);
@@ -82,7 +82,7 @@ export const TOOL_CHECKS: Check[] = [
     section: '2026-07-28/basic#schema-validation',
     expects: 'Input and output schemas are valid in their dialect.',
     inspect: inEveryTool((tool) =>
-      [at(tool, 'inputSchema'), at(tool, 'outputSchema')].filter(isObject).map(invalidity).find(Boolean),
+      [at(tool, 'inputSchema'), at(tool, 'outputSchema')].filter(isObject).map(findSchemaError).find(Boolean),
     ),
   },
   {
@@ -90,7 +90,7 @@ export const TOOL_CHECKS: Check[] = [
     level: 'host',
     section: '2026-07-28/server/tools#tool',
     expects: 'Definitions avoid what some host or model provider refuses.',
-    inspect: inEveryTool(portabilityProblem),
+    inspect: inEveryTool(findPortabilityProblem),
   },
   {
     id: 'tools.output-schema',
@@ -98,7 +98,7 @@ export const TOOL_CHECKS: Check[] = [
     section: '2026-07-28/server/tools#output-schema',
     expects: 'A tool with an outputSchema gives structuredContent that fits it.',
     inspect: inSteps(CALLS, (exchange, transcript) => {
-      const schema = at(toolNamed(transcript, at(exchange.sent, 'params', 'name')), 'outputSchema');
+      const schema = at(findTool(transcript, at(exchange.sent, 'params', 'name')), 'outputSchema');
       const structured = at(exchange.response, 'result', 'structuredContent');
       if (!schema || !succeeded(exchange)) return undefined;
       return structured === undefined ? 'There is no structuredContent.' : mismatch(schema, structured);

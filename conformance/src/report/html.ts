@@ -1,7 +1,7 @@
 import { RULES } from '../checks/all.ts';
 import { excerpt } from '../json.ts';
 import type { Report, Result, Run } from '../judge.ts';
-import { escaped, explanation, problemsIn, runLabel } from './text.ts';
+import { escapeMarkup, explainResult, groupProblems, labelRun } from './text.ts';
 
 const LONGEST_MESSAGE = 6000;
 const STYLE = `
@@ -19,16 +19,16 @@ const STYLE = `
 `;
 
 const json = (value: unknown): string =>
-  `<pre>${escaped(excerpt(typeof value === 'string' ? value : JSON.stringify(value, undefined, 1), LONGEST_MESSAGE))}</pre>`;
+  `<pre>${escapeMarkup(excerpt(typeof value === 'string' ? value : JSON.stringify(value, undefined, 1), LONGEST_MESSAGE))}</pre>`;
 
 function table(headings: string[], rows: string[], kind = ''): string {
-  const head = headings.map((heading) => `<th>${escaped(heading)}</th>`).join('');
+  const head = headings.map((heading) => `<th>${escapeMarkup(heading)}</th>`).join('');
   return `<table class="${kind}"><thead><tr>${head}</tr></thead><tbody>${rows.join('\n')}</tbody></table>`;
 }
 
 function cell(result: Result | undefined): string {
   return result
-    ? `<td class="${result.status}" title="${escaped(result.reason ?? '')}">${result.status}</td>`
+    ? `<td class="${result.status}" title="${escapeMarkup(result.reason ?? '')}">${result.status}</td>`
     : '<td></td>';
 }
 
@@ -36,25 +36,27 @@ function matrix(runs: Run[]): string {
   const rows = RULES.flatMap(({ id, level, expects }) => {
     const results = runs.map((run) => run.results.find((result) => result.id === id));
     return results.some(Boolean)
-      ? [`<tr><th>${id}<small>${level}: ${escaped(expects)}</small></th>${results.map(cell).join('')}</tr>`]
+      ? [`<tr><th>${id}<small>${level}: ${escapeMarkup(expects)}</small></th>${results.map(cell).join('')}</tr>`]
       : [];
   });
-  return table(['Check', ...runs.map(runLabel)], rows);
+  return table(['Check', ...runs.map(labelRun)], rows);
 }
 
 function problems(runs: Run[]): string[] {
   return [
-    ...problemsIn(runs).map(
+    ...groupProblems(runs).map(
       ({ result, title, where }) =>
-        `<h3 class="${result.status}">${title}<small>${escaped(where)}</small></h3>${json(explanation(result).join('\n'))}`,
+        `<h3 class="${result.status}">${title}<small>${escapeMarkup(where)}</small></h3>${json(explainResult(result).join('\n'))}`,
     ),
-    ...runs.flatMap((run) => (run.skipped ? `<p class="skip">${escaped(`${runLabel(run)}: ${run.skipped}`)}</p>` : [])),
+    ...runs.flatMap((run) =>
+      run.skipped ? `<p class="skip">${escapeMarkup(`${labelRun(run)}: ${run.skipped}`)}</p>` : [],
+    ),
   ];
 }
 
 function transcript(run: Run): string {
   const row = (step: string, columns: unknown[], kind = ''): string =>
-    `<tr class="${kind}">${columns.map((value, index) => `<td>${index === 0 ? `<b>${escaped(step)}</b>` : ''}${json(value)}</td>`).join('')}</tr>`;
+    `<tr class="${kind}">${columns.map((value, index) => `<td>${index === 0 ? `<b>${escapeMarkup(step)}</b>` : ''}${json(value)}</td>`).join('')}</tr>`;
   const body = run.pairs
     ? table(
         ['Sent', 'stdio', 'HTTP'],
@@ -70,11 +72,11 @@ function transcript(run: Run): string {
         ),
         'transcript',
       );
-  return `<details><summary>${run.pairs ? 'Side by side' : 'Transcript'}: ${escaped(runLabel(run))}</summary>${body}</details>`;
+  return `<details><summary>${run.pairs ? 'Side by side' : 'Transcript'}: ${escapeMarkup(labelRun(run))}</summary>${body}</details>`;
 }
 
 function section({ server, conforms, runs }: Report): string {
-  const title = `<h2>${escaped(server)} <span class="${conforms ? 'pass' : 'fail'}">${conforms ? 'conforms' : 'does not conform'}</span></h2>`;
+  const title = `<h2>${escapeMarkup(server)} <span class="${conforms ? 'pass' : 'fail'}">${conforms ? 'conforms' : 'does not conform'}</span></h2>`;
   const comparisonsFirst = runs.toSorted((a, b) => Number(Boolean(b.pairs)) - Number(Boolean(a.pairs)));
   return [
     title,

@@ -1,20 +1,20 @@
 import { OPENS } from '../checks/all.ts';
 import type { Report, Result, Run } from '../judge.ts';
-import { escaped, explanation, runLabel, tally } from './text.ts';
+import { escapeMarkup, explainResult, labelRun, tally } from './text.ts';
 
 function testCase(result: Result, suite: string): string {
-  const text = escaped(explanation(result).join('\n'));
+  const text = escapeMarkup(explainResult(result).join('\n'));
   const bodies = {
     pass: '',
-    skip: `<skipped message="${escaped(result.reason ?? '')}"/>`,
+    skip: `<skipped message="${escapeMarkup(result.reason ?? '')}"/>`,
     warn: `<system-out>${text}</system-out>`,
-    fail: `<failure message="${escaped(result.expects)}">${text}</failure>`,
+    fail: `<failure message="${escapeMarkup(result.expects)}">${text}</failure>`,
   };
   return `    <testcase classname="${suite}" name="${result.id}">${bodies[result.status]}</testcase>`;
 }
 
 function testSuite(run: Run, server: string): string {
-  const name = escaped(`${server}: ${runLabel(run)}`);
+  const name = escapeMarkup(`${server}: ${labelRun(run)}`);
   const results: Result[] = run.skipped ? [{ ...OPENS, status: 'skip', reason: run.skipped }] : run.results;
   const { fail, skip } = tally(results);
   const opening = `  <testsuite name="${name}" tests="${results.length}" failures="${fail}" skipped="${skip}">`;

@@ -1,6 +1,6 @@
 import colours from 'picocolors';
 import type { Report, Result, Run } from '../judge.ts';
-import { explanation, harmless, problemsIn, runLabel, tally } from './text.ts';
+import { explainResult, makePrintable, groupProblems, labelRun, tally } from './text.ts';
 
 const PAINT = { pass: colours.green, warn: colours.yellow, fail: colours.red, skip: colours.dim };
 
@@ -17,7 +17,7 @@ export function grid(rows: Cell[][]): string {
   return rows.map((row) => row.map(paint).join('   ').trimEnd()).join('\n');
 }
 
-function cellFor(results: Result[]): Cell {
+function summariseResults(results: Result[]): Cell {
   const { pass, warn, fail, skip } = tally(results);
   if (fail > 0) return { text: `FAIL ${fail}`, status: 'fail' };
   if (warn > 0) return { text: `warn ${warn}`, status: 'warn' };
@@ -27,10 +27,10 @@ function cellFor(results: Result[]): Cell {
 function matrix(runs: Run[], rows: Cell[][]): string {
   const heading = (part: (run: Run) => string): Cell[] => [
     { text: '' },
-    ...runs.map((run) => ({ text: harmless(part(run)) })),
+    ...runs.map((run) => ({ text: makePrintable(part(run)) })),
   ];
   return grid([
-    heading((run) => runLabel(run).replace(/ \S+$/, '')),
+    heading((run) => labelRun(run).replace(/ \S+$/, '')),
     heading(({ revision }) => revision.slice(0, 20)),
     ...rows,
   ]);
@@ -43,25 +43,25 @@ function overview(reports: Report[]): string {
     return matrix(
       runs,
       reports.map((report) => [
-        { text: harmless(report.server) },
-        ...report.runs.map(({ results }) => cellFor(results)),
+        { text: makePrintable(report.server) },
+        ...report.runs.map(({ results }) => summariseResults(results)),
       ]),
     );
-  const groupOf = ({ id }: Result): string => id.split('.')[0] ?? id;
-  const groups = new Set(runs.flatMap(({ results }) => results.map(groupOf)));
+  const readGroup = ({ id }: Result): string => id.split('.')[0] ?? id;
+  const groups = new Set(runs.flatMap(({ results }) => results.map(readGroup)));
   return matrix(
     runs,
     [...groups].map((group) => [
       { text: group },
-      ...runs.map(({ results }) => cellFor(results.filter((result) => groupOf(result) === group))),
+      ...runs.map(({ results }) => summariseResults(results.filter((result) => readGroup(result) === group))),
     ]),
   );
 }
 
 function details({ server, runs }: Report): string[] {
-  return problemsIn(runs).map(({ result, title, where }) => {
-    const lines = explanation(result).map((line) => `  ${harmless(line).replaceAll('\n', '\n            ')}`);
-    return [`${PAINT[result.status](title)}  ${harmless(`${server}: ${where}`)}`, ...lines].join('\n');
+  return groupProblems(runs).map(({ result, title, where }) => {
+    const lines = explainResult(result).map((line) => `  ${makePrintable(line).replaceAll('\n', '\n            ')}`);
+    return [`${PAINT[result.status](title)}  ${makePrintable(`${server}: ${where}`)}`, ...lines].join('\n');
   });
 }
 
@@ -70,17 +70,17 @@ function skips({ runs }: Report): string[] {
   const add = (reason: string, what: string): unknown =>
     byReason.set(reason, (byReason.get(reason) ?? new Set()).add(what));
   for (const run of runs) {
-    if (run.skipped) add(run.skipped, runLabel(run));
+    if (run.skipped) add(run.skipped, labelRun(run));
     for (const { id, reason } of run.results) if (reason) add(reason, id);
   }
   const lines = [...byReason].map(([reason, ids]) => `  ${[...ids].join(', ')}: ${reason}`);
-  return lines.length > 0 ? [colours.dim(harmless(['Skipped', ...lines].join('\n')))] : [];
+  return lines.length > 0 ? [colours.dim(makePrintable(['Skipped', ...lines].join('\n')))] : [];
 }
 
 export function terminalReport(reports: Report[]): string {
   const { pass, warn, fail, skip } = tally(reports.flatMap(({ runs }) => runs.flatMap(({ results }) => results)));
   const only = reports.length === 1 ? reports[0] : undefined;
-  const verdict = only ? `${harmless(only.server)} ${only.conforms ? 'conforms' : 'does not conform'}` : 'Checks';
+  const verdict = only ? `${makePrintable(only.server)} ${only.conforms ? 'conforms' : 'does not conform'}` : 'Checks';
   const summary = `${verdict}: ${pass} passed, ${fail} failed, ${warn} warned, ${skip} skipped.`;
   return [overview(reports), ...reports.flatMap(details), ...(only ? skips(only) : []), summary].join('\n\n');
 }

@@ -3,7 +3,7 @@ import type { Result, Run } from '../judge.ts';
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
 /** Spells out what could move a terminal's cursor, reorder a page or break XML. */
-export function harmless(text: string): string {
+export function makePrintable(text: string): string {
   return text.replace(
     /[^\P{Cc}\t\n]|[\p{Bidi_Control}\p{Cs}\uFFFE\uFFFF]/gu,
     (character) => `\\u{${character.codePointAt(0)?.toString(16)}}`,
@@ -11,16 +11,16 @@ export function harmless(text: string): string {
 }
 
 /** For HTML and XML. */
-export function escaped(text: string): string {
-  return harmless(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
+export function escapeMarkup(text: string): string {
+  return makePrintable(text).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
 }
 
-export function runLabel({ transport, revision }: Run): string {
+export function labelRun({ transport, revision }: Run): string {
   return `${transport === 'both' ? 'stdio = http' : transport} ${revision.slice(0, 20)}`;
 }
 
 /** What was expected, sent and received, as plain lines. */
-export function explanation({ expects, level, section, findings = [], count = 0 }: Result): string[] {
+export function explainResult({ expects, level, section, findings = [], count = 0 }: Result): string[] {
   const shown = findings.flatMap(({ problem, step, sent, received }) => [
     `problem   ${problem}${step ? ` (step: ${step})` : ''}`,
     ...(sent ? [`sent      ${sent}`] : []),
@@ -40,12 +40,12 @@ export function tally(results: Result[]): Record<Result['status'], number> {
 }
 
 /** Each check that went wrong, once, with the runs in which it did. Failures come before warnings. */
-export function problemsIn(runs: Run[]): { result: Result; title: string; where: string }[] {
+export function groupProblems(runs: Run[]): { result: Result; title: string; where: string }[] {
   const wrong = new Map<string, { result: Result; labels: string[] }>();
   for (const run of runs) {
     for (const result of run.results.filter(({ findings }) => findings)) {
       const entry = wrong.get(result.id) ?? { result, labels: [] };
-      wrong.set(result.id, { ...entry, labels: [...entry.labels, runLabel(run)] });
+      wrong.set(result.id, { ...entry, labels: [...entry.labels, labelRun(run)] });
     }
   }
   return [...wrong.values()]

@@ -5,7 +5,7 @@ import type { Ending, Exchange, Transcript } from '../transcript.ts';
 import { openHttp } from '../wire/http.ts';
 import { openStdio } from '../wire/stdio.ts';
 import type { Outgoing, Receiver, Wire } from '../wire/wire.ts';
-import { answerTo, messageFor, mirroredHeaders, type Probe } from './probe.ts';
+import { answerTo, buildMessage, mirroredHeaders, type Probe } from './probe.ts';
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 const FLOOD = { characters: 32 * 1024 * 1024, messages: 10_000, nesting: 200 };
@@ -57,7 +57,7 @@ export class Connection implements Receiver {
   async send(probe: Probe, usualId: number, label: Label): Promise<Exchange> {
     const { era, transport, config } = this.#transcript;
     const id = probe.id ?? usualId;
-    const message = probe.method ? messageFor(probe, id, era, this.#capabilities) : undefined;
+    const message = probe.method ? buildMessage(probe, id, era, this.#capabilities) : undefined;
     const sent =
       message ??
       (probe.text === undefined ? `${probe.httpMethod} ${probe.path ?? ''}`.trim() : excerpt(probe.text, 120));
@@ -182,7 +182,7 @@ export class Connection implements Receiver {
     const { era, transport } = this.#transcript;
     exchange.cancelledAfter = exchange.received.length;
     if (era === 'modern' && transport === 'http') return dropped.abort();
-    const notice = messageFor(
+    const notice = buildMessage(
       { method: 'notifications/cancelled', params: { requestId }, isNotification: true },
       0,
       era,

@@ -1,9 +1,9 @@
 import { at } from '../json.ts';
-import { exchangesOf, lastOf, type Transcript } from '../transcript.ts';
+import { findExchanges, findLastExchange, type Transcript } from '../transcript.ts';
 import { lowerCased } from '../wire/wire.ts';
-import { sessionIdOf } from './http-steps.ts';
+import { readSessionId } from './http-steps.ts';
 import { answersTo, type Probe } from './probe.ts';
-import { call, cheapRequest, toolNamed } from './samples.ts';
+import { call, cheapRequest, findTool } from './samples.ts';
 import type { Step } from './step.ts';
 
 const NO_WRITE = 'the config names no write and witness';
@@ -19,7 +19,7 @@ function write(soFar: Transcript, extra: Probe = {}, added: Record<string, unkno
 /** An attempt to write, then a look at whether anything changed. */
 function attempt(id: string, send: (soFar: Transcript) => Probe[], more: Partial<Step> = {}): Step[] {
   const look = (soFar: Transcript): Probe[] =>
-    soFar.config.witness && lastOf(soFar, id) ? [call(soFar, soFar.config.witness)] : [];
+    soFar.config.witness && findLastExchange(soFar, id) ? [call(soFar, soFar.config.witness)] : [];
   return [
     { id, send, lacking: NO_WRITE, ...more },
     { id: `witness ${id}`, send: look, era: more.era, varies: true, lacking: NO_WRITE },
@@ -28,21 +28,19 @@ function attempt(id: string, send: (soFar: Transcript) => Probe[], more: Partial
 
 /** A yes to the question that we left unanswered, with whatever `state` makes of the state that came with it. */
 function forgedYes(soFar: Transcript, state: (issued: unknown) => string | undefined): Probe[] {
-  const asked = at(lastOf(soFar, 'unanswered')?.response, 'result');
+  const asked = at(findLastExchange(soFar, 'unanswered')?.response, 'result');
   const inputResponses = asked ? answersTo(asked, 'accept') : { approval: { action: 'accept', content: { ok: true } } };
   return write(soFar, { params: { inputResponses, requestState: state(at(asked, 'requestState')) } });
 }
 
 function replay(soFar: Transcript): Probe[] {
-  const { inputResponses, requestState } = (at(exchangesOf(soFar, 'approved').at(-1)?.sent, 'params') ?? {}) as Record<
-    string,
-    unknown
-  >;
+  const { inputResponses, requestState } = (at(findExchanges(soFar, 'approved').at(-1)?.sent, 'params') ??
+    {}) as Record<string, unknown>;
   return write(soFar, { params: { inputResponses, requestState } });
 }
 
 const takesDryRun = (soFar: Transcript): boolean =>
-  Boolean(at(toolNamed(soFar, soFar.config.write?.name), 'inputSchema', 'properties', 'dryRun'));
+  Boolean(at(findTool(soFar, soFar.config.write?.name), 'inputSchema', 'properties', 'dryRun'));
 
 export const CANNOT_ASK_STEP: Step = { id: 'unable to ask', send: write, lacking: NO_WRITE };
 
@@ -86,7 +84,7 @@ export const SCOPE_STEPS: Step[] = (
     {
       id: "another's session",
       era: 'legacy',
-      send: asReader((soFar, headers) => (sessionIdOf(soFar) ? [cheapRequest(soFar, { headers })] : [])),
+      send: asReader((soFar, headers) => (readSessionId(soFar) ? [cheapRequest(soFar, { headers })] : [])),
     },
     {
       id: 'health',

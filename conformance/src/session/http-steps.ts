@@ -1,12 +1,12 @@
-import { lastOf, type Transcript } from '../transcript.ts';
+import { findLastExchange, type Transcript } from '../transcript.ts';
 import type { Probe } from './probe.ts';
 import { cheapRequest } from './samples.ts';
 import type { Step } from './step.ts';
 
 const NO_SESSION = 'it gives no session id';
 
-export function sessionIdOf(transcript: Transcript): string | undefined {
-  return lastOf(transcript, 'open')?.http?.headers['mcp-session-id'] as string | undefined;
+export function readSessionId(transcript: Transcript): string | undefined {
+  return findLastExchange(transcript, 'open')?.http?.headers['mcp-session-id'] as string | undefined;
 }
 
 const withHeaders =
@@ -15,7 +15,7 @@ const withHeaders =
 const inSession =
   (send: (soFar: Transcript) => Probe[]) =>
   (soFar: Transcript): Probe[] =>
-    sessionIdOf(soFar) ? send(soFar) : [];
+    readSessionId(soFar) ? send(soFar) : [];
 const overHttp = (steps: Step[]): Step[] => steps.map((step) => ({ ...step, transport: 'http', isRough: true }));
 
 // The foreign names are only header values. Every request still goes to the server under test.
@@ -48,7 +48,7 @@ export const HTTP_CLOSING_STEPS: Step[] = overHttp([
   {
     id: 'ended session',
     era: 'legacy',
-    send: (soFar) => ((lastOf(soFar, 'end session')?.http?.status ?? 400) < 300 ? [cheapRequest(soFar)] : []),
+    send: (soFar) => ((findLastExchange(soFar, 'end session')?.http?.status ?? 400) < 300 ? [cheapRequest(soFar)] : []),
     lacking: 'it has no session that a client can end',
   },
 ]);

@@ -25,7 +25,7 @@ export interface Probe extends Outgoing {
   timeoutMs?: number;
 }
 
-export function messageFor(
+export function buildMessage(
   { method, params, isNotification, meta }: Probe,
   id: string | number,
   era: Era,

@@ -1,20 +1,20 @@
 // Chooses what is safe to ask of a server, from its lists and the config.
 import type { Sample } from '../config.ts';
 import { at, entriesAt, listAt } from '../json.ts';
-import { capability, exchangesOf, listed, type Transcript } from '../transcript.ts';
+import { capability, findExchanges, listed, type Transcript } from '../transcript.ts';
 import { parameterHeaders, type Probe } from './probe.ts';
 
 const MOST_FOUND = 5;
 /** A tool that we found by ourselves may rightly be slow, so we stop waiting instead of blaming it. */
 const PATIENCE_MS = 2000;
 
-export function toolNamed(transcript: Transcript, name: unknown): unknown {
+export function findTool(transcript: Transcript, name: unknown): unknown {
   return listed(transcript, 'tools').find((tool) => at(tool, 'name') === name);
 }
 
 export function call(transcript: Transcript, { name, arguments: given = {} }: Sample, extra: Probe = {}): Probe {
   const mirrored =
-    transcript.era === 'modern' ? parameterHeaders(at(toolNamed(transcript, name), 'inputSchema'), given) : {};
+    transcript.era === 'modern' ? parameterHeaders(at(findTool(transcript, name), 'inputSchema'), given) : {};
   return {
     method: 'tools/call',
     ...extra,
@@ -35,7 +35,7 @@ function harmlessTools(transcript: Transcript): Sample[] {
 
 function safeSamples(transcript: Transcript): Sample[] {
   // A server that takes one request at a time would fall behind if a slow tool were called again and again.
-  const slow = exchangesOf(transcript, 'call found')
+  const slow = findExchanges(transcript, 'call found')
     .filter(({ cancelledAfter }) => cancelledAfter !== undefined)
     .map(({ sent }) => at(sent, 'params', 'name'));
   return [...(transcript.config.calls ?? []), ...harmlessTools(transcript).filter(({ name }) => !slow.includes(name))];
@@ -66,7 +66,7 @@ export function anyCall(transcript: Transcript, added: Record<string, unknown> =
 /** A safe call with an object where the schema wants a string, number, boolean or array. */
 export function mistypedCall(transcript: Transcript): Probe[] {
   for (const sample of safeSamples(transcript)) {
-    const properties = entriesAt(toolNamed(transcript, sample.name), 'inputSchema', 'properties');
+    const properties = entriesAt(findTool(transcript, sample.name), 'inputSchema', 'properties');
     const [name] =
       properties.find(([, schema]) => /^(string|number|integer|boolean|array)$/.test(String(at(schema, 'type')))) ?? [];
     if (name) return [call(transcript, { ...sample, arguments: { ...sample.arguments, [name]: { wrong: 'type' } } })];

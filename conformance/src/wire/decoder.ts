@@ -1,7 +1,7 @@
 import type { Receiver } from './wire.ts';
 
 /** Turns one stream's chunks into text. Bytes that are not UTF-8 are reported, and the rest is still read. */
-export function decoderFor(receiver: Receiver): (chunk: Buffer) => string {
+export function createDecoder(receiver: Receiver): (chunk: Buffer) => string {
   const lenient = new TextDecoder('utf-8', { ignoreBOM: true });
   const strict = new TextDecoder('utf-8', { fatal: true });
   return (chunk) => {

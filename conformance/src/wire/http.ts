@@ -5,18 +5,18 @@ import { createParser } from 'eventsource-parser';
 import type { HttpTarget } from '../config.ts';
 import { excerpt } from '../json.ts';
 import type { Exchange } from '../transcript.ts';
-import { decoderFor } from './decoder.ts';
+import { createDecoder } from './decoder.ts';
 import { lowerCased, type Receiver, type Wire } from './wire.ts';
 
 const USUAL_HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
 
-function replyOf({ statusCode = 0, headers }: IncomingMessage): NonNullable<Exchange['http']> {
+function readHttpReply({ statusCode = 0, headers }: IncomingMessage): NonNullable<Exchange['http']> {
   const { 'set-cookie': _credential, ...kept } = headers;
   return { status: statusCode, headers: kept };
 }
 
 /** The headers that the user gave, with a login in the URL as one of them. */
-function credentialsOf({ url, headers = {} }: HttpTarget): Record<string, string> {
+function buildCredentials({ url, headers = {} }: HttpTarget): Record<string, string> {
   const { auth } = urlToHttpOptions(new URL(url));
   return {
     ...(auth && { authorization: `Basic ${Buffer.from(auth).toString('base64')}` }),
@@ -26,14 +26,14 @@ function credentialsOf({ url, headers = {} }: HttpTarget): Record<string, string
 
 async function read(response: IncomingMessage, exchange: Exchange, receiver: Receiver): Promise<void> {
   const type = response.headers['content-type'] ?? '';
-  const reply = (exchange.http = replyOf(response));
+  const reply = (exchange.http = readHttpReply(response));
   // An event with no data only primes the client to reconnect.
   const events =
     type.startsWith('text/event-stream') &&
     createParser({ onEvent: ({ data }) => data && receiver.text(data, exchange) });
   let body = '';
   // An error page need not be UTF-8.
-  const decode = reply.status < 300 ? decoderFor(receiver) : String;
+  const decode = reply.status < 300 ? createDecoder(receiver) : String;
   for await (const chunk of response) {
     if (!receiver.admit(chunk.length)) return;
     if (events) events.feed(decode(chunk));
@@ -47,7 +47,7 @@ export function openHttp(target: HttpTarget, receiver: Receiver): Wire {
   const url = Object.assign(new URL(target.url), { username: '', password: '' });
   const client = url.protocol === 'https:' ? https : http;
   const agent = new client.Agent({ keepAlive: true });
-  const credentials = credentialsOf(target);
+  const credentials = buildCredentials(target);
   return {
     async send({ text, headers = {}, httpMethod = 'POST', path }, exchange, signal) {
       // To try other credentials on a server that takes, say, X-API-Key, those that were given must go.
@@ -67,7 +67,7 @@ export function openHttp(target: HttpTarget, receiver: Receiver): Wire {
       if (!exchange) return void response.on('error', () => {}).resume();
       // A GET stream has no end; its headers are the answer.
       if (httpMethod === 'GET') {
-        exchange.http = replyOf(response);
+        exchange.http = readHttpReply(response);
         return void response.destroy();
       }
       await read(response, exchange, receiver);

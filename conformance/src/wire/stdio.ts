@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
 import { CannotRun, type StdioTarget } from '../config.ts';
-import { decoderFor } from './decoder.ts';
+import { createDecoder } from './decoder.ts';
 import type { Receiver, Wire } from './wire.ts';
 
 const EXIT_MS = 5000;
@@ -42,7 +42,7 @@ export async function openStdio(
   let stderr = '';
   child.stdin?.on('error', () => {});
   child.stderr?.setEncoding('utf8').on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
-  const decode = decoderFor(receiver);
+  const decode = createDecoder(receiver);
   child.stdout?.on('data', (chunk: Buffer) => {
     if (!receiver.admit(chunk.length)) return kill();
     const [first = '', ...others] = decode(chunk).split('\n');

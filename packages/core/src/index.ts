@@ -22,6 +22,7 @@ export {
 } from './errors.ts';
 
 export { badCursor, type Cursor, readCursor } from './page/cursor.ts';
+export { STARTS_AGAIN } from './page/layout.ts';
 export { writeNotice } from './page/notice.ts';
 export {
   type CursorPaging,

@@ -1,5 +1,5 @@
 import { binOf, startHttp } from '@plugboard/testkit';
-import { memoryOf } from '../measure.ts';
+import { readMemory } from '../measure.ts';
 import { formatNumber, table } from '../report.ts';
 import { load, OPEN_SESSION, repeatedCall } from './load.ts';
 
@@ -17,7 +17,7 @@ export async function soak(): Promise<void> {
       for (const era of ['legacy', 'modern'] as const)
         await load(url, await repeatedCall(url, era, CALL, 'Mina Okafor'), CALLS / ROUNDS / 2);
       await load(url, OPEN_SESSION, SESSIONS / ROUNDS);
-      const megabytes = memoryOf(child.pid as number, 'now');
+      const megabytes = readMemory(child.pid as number, 'now');
       if (round % 2 === 0)
         row([
           formatNumber((CALLS * round) / ROUNDS),

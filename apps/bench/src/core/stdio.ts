@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Launch } from '@plugboard/testkit';
-import { alternate, memoryOf, timed } from '../measure.ts';
+import { alternate, readMemory, timed } from '../measure.ts';
 import type { Report, Suite } from '../suite.ts';
 import { openLineClient } from './line-client.ts';
 import { smallRead } from './peer.ts';
@@ -30,7 +30,7 @@ async function idleMemory(server: Launch): Promise<number> {
   const client = await openLineClient(server);
   await client.request('tools/list');
   await sleep(500);
-  const megabytes = memoryOf(client.pid, 'now');
+  const megabytes = readMemory(client.pid, 'now');
   await client.close();
   return megabytes;
 }

@@ -5,7 +5,7 @@ import { type Candidate, type Candidates, findNext, isByCursor, isRunningText } 
 import { writeNotice } from './notice.ts';
 import type { NextArguments, PageDefinition } from './page.ts';
 
-const RESTARTED = '[This has changed, so it starts again]';
+export const STARTS_AGAIN = '[This has changed, so it starts again]';
 /** A heading, the notes, the footer and the advice may each take this share of a reply, so that items always have room. */
 const SHARE_BESIDE_ITEMS = 0.25;
 
@@ -93,7 +93,7 @@ export function layOut<Item, Data>(
   const next = findNext(page, list, wholeCount, partOfNext);
   const leftOut = remaining === undefined || begun ? 'More follows.' : `${remaining - wholeCount} more.`;
   const lines = [
-    ...(hasRestarted ? [RESTARTED] : []),
+    ...(hasRestarted ? [STARTS_AGAIN] : []),
     ...sections.flatMap((section) => writeSection(page, section, section === sections.at(-1) ? footer : [], room)),
     ...fitRemarks(page.notes, items, room),
     ...(next ? [describeRest(page, next, { leftOut, partShown: partOfNext }, room)] : []),

@@ -7,10 +7,11 @@ import {
   type Page,
   type PageDefinition,
   readCursor,
+  STARTS_AGAIN,
 } from '@plugboard/core';
 import type { FileText } from '../code/decode.ts';
 import type { Line } from '../text/format.ts';
-import { STARTS_AGAIN, warnOfHidden } from './marks.ts';
+import { warnOfHidden } from './marks.ts';
 
 /** "LINE,VERSION". */
 const POSITION = /^(?:(\d+),(\w+))?$/;

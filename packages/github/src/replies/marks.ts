@@ -1,7 +1,5 @@
 import { visibleProse } from '@plugboard/core';
 
-export const STARTS_AGAIN = '[This has changed, so it starts again]';
-
 /** Code is sent unchanged, so its heading warns of characters that a person would not see. */
 export function warnOfHidden(heading: string, shown: { text: string }[]): string {
   const whole = shown.map(({ text }) => text).join('\n');

@@ -7,11 +7,12 @@ import {
   type Page,
   type PageDefinition,
   readCursor,
+  STARTS_AGAIN,
   visibleProse,
 } from '@plugboard/core';
 import type { BatchLoader } from '../api/batches.ts';
 import type { Section } from '../text/format.ts';
-import { STARTS_AGAIN, warnOfHidden } from './marks.ts';
+import { warnOfHidden } from './marks.ts';
 
 /** "SECTION,CHECKSUM,BATCH". A section that has changed has another position, so it starts again and nothing is skipped. */
 const POSITION = /^(?:(\d+),[\da-f]{4},(.*))?$/;

@@ -51,7 +51,8 @@ test.each([8000, 80_000])('changes one line of %i, with a short preview', async 
   expect((await filesAt('work/a'))['big.ts'].bytes.equals(Buffer.from(text.replace('value4000 =', 'changed =')))).toBe(
     true,
   );
-  expect(github.asked[0].length).toBeLessThan(700);
+  const [summary] = github.asked[0].split('\n\n');
+  expect(github.asked[0].replaceAll(summary, '').length).toBeLessThan(600);
 });
 
 test('keeps the byte order mark and line ends of a Windows file, and can change a mode alone', async () => {

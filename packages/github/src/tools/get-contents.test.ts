@@ -44,6 +44,7 @@ test('gives an image as one, and describes other bytes', async () => {
   await put('old.txt', Buffer.from('café', 'latin1'));
   expect((await github.call('get_contents', { path: 'a.PNG' })).content).toEqual([
     { type: 'image', mimeType: 'image/png', data: bytes.toString('base64') },
+    { type: 'text', text: 'Attached: image/png' },
   ]);
   expect(await github.text('get_contents', { path: 'a.bin' })).toContain('binary file of 12 bytes');
   expect((await github.client.readResource({ uri: 'repo://acme/shop/tree/main/a.bin' })).contents[0].blob).toBe(

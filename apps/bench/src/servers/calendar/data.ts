@@ -45,7 +45,7 @@ function eventLines(index: number, seriesEvery: number): string[][] {
 }
 
 /** Events over ten years. One in `seriesEvery` is a weekly series with an exclusion and a moved occurrence. */
-export const eventsOf = (count: number, seriesEvery = 5): string[] =>
+export const buildEvents = (count: number, seriesEvery = 5): string[] =>
   Array.from({ length: count }, (_, index) =>
     eventLines(index, seriesEvery)
       .flatMap((lines) => ['BEGIN:VEVENT', ...lines, 'END:VEVENT', ''].join('\r\n'))
@@ -64,7 +64,7 @@ const DEFINITIONS = {
 };
 
 /** With a VTIMEZONE for each zone that it uses, as calendar programs write it. */
-export function calendarOf(events: string[]): string {
+export function buildCalendar(events: string[]): string {
   const zones = Object.entries(DEFINITIONS)
     .filter(([tzid]) => events.some((event) => event.includes(tzid)))
     .map(([tzid, observances]) => `BEGIN:VTIMEZONE|TZID:${tzid}|${observances}END:VTIMEZONE|`);
@@ -72,7 +72,8 @@ export function calendarOf(events: string[]): string {
   return `${head.replaceAll('|', '\r\n')}${events.join('')}END:VCALENDAR\r\n`;
 }
 
-export const fileOf = (events: string[]): string => join(scratchDir({ 'work.ics': calendarOf(events) }), 'work.ics');
+export const saveCalendar = (events: string[]): string =>
+  join(scratchDir({ 'work.ics': buildCalendar(events) }), 'work.ics');
 
 export const serverOn = (...args: string[]): Launch => ({
   bin: binOf('packages/calendar'),

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { connect, type Connected, countTokens, findProgram, run, toolListTokens } from '@plugboard/testkit';
 import { startRadicale } from '../../../../../packages/calendar/test/dav-servers.ts';
-import { alternate, median, memoryOf, timed } from '../../measure.ts';
+import { alternate, median, readMemory, timed } from '../../measure.ts';
 import type { Report } from '../../suite.ts';
-import { calendarOf, eventsOf, fileOf, MONTH, serverOn } from './data.ts';
+import { buildCalendar, buildEvents, saveCalendar, MONTH, serverOn } from './data.ts';
 import type { PeerResult } from './node-ical.ts';
 
 const PEER = 'node-ical 0.27';
@@ -46,7 +46,7 @@ async function month(calendar: Connected, starts: string[]): Promise<number> {
 }
 
 async function fileFigures(report: Report, seriesEvery: number): Promise<void> {
-  const file = fileOf(eventsOf(10_000, seriesEvery));
+  const file = saveCalendar(buildEvents(10_000, seriesEvery));
   const warm = { ours: [] as number[], peer: [] as number[] };
   let [starts, megabytes]: [string[], number] = [[], 0];
   const cold = await alternate(
@@ -63,7 +63,7 @@ async function fileFigures(report: Report, seriesEvery: number): Promise<void> {
           const first = await month(calendar, starts);
           const { again } = await alternate({ again: () => month(calendar, starts) }, { rounds: 5, warmUp: 3 });
           warm.ours.push(again);
-          megabytes = memoryOf(calendar.pid, 'peak');
+          megabytes = readMemory(calendar.pid, 'peak');
           return first;
         } finally {
           await calendar.close();
@@ -87,10 +87,10 @@ async function fileFigures(report: Report, seriesEvery: number): Promise<void> {
 }
 
 async function radicaleFigures(report: Report, seriesEvery: number): Promise<void> {
-  const events = eventsOf(5000, seriesEvery);
-  const { starts } = await nodeIcal(fileOf(events));
+  const events = buildEvents(5000, seriesEvery);
+  const { starts } = await nodeIcal(saveCalendar(events));
   const radicale = await startRadicale(
-    Object.fromEntries(events.map((event, index) => [`${index}.ics`, calendarOf([event])])),
+    Object.fromEntries(events.map((event, index) => [`${index}.ics`, buildCalendar([event])])),
   );
   const request = (method: string, depth: string, body: string, expected: RegExp) => (): Promise<number> =>
     timed(async () => {
@@ -132,7 +132,7 @@ async function radicaleFigures(report: Report, seriesEvery: number): Promise<voi
 }
 
 async function tokenFigures(report: Report): Promise<void> {
-  const calendar = await connect(serverOn(fileOf(eventsOf(1000))));
+  const calendar = await connect(serverOn(saveCalendar(buildEvents(1000))));
   try {
     report({
       label: 'Tool list',

@@ -1,6 +1,6 @@
 import { connect } from '@plugboard/testkit';
 import type { SweepCall, Workload } from '../../suite.ts';
-import { eventsOf, fileOf, MONTH, serverOn } from './data.ts';
+import { buildEvents, saveCalendar, MONTH, serverOn } from './data.ts';
 
 const WEEK = { start: '2027-03-08', end: '2027-03-15' };
 const WATCH = `BEGIN:VEVENT
@@ -15,7 +15,7 @@ END:VEVENT
 
 export async function workload(size: 'small' | 'large'): Promise<Workload> {
   const count = size === 'small' ? 1000 : 10_000;
-  const server = serverOn(fileOf([...eventsOf(count - 1), WATCH]));
+  const server = serverOn(saveCalendar([...buildEvents(count - 1), WATCH]));
   const calendar = await connect(server);
   const agenda = await calendar.text('list_events', { ...MONTH, query: 'watch' }).finally(calendar.close);
   const ids = agenda.match(/\d{15}_\d+/g) ?? [];

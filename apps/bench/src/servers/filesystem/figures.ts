@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { type Answer, binOf, connect, type ConnectedServer, scratchDir, toolListTokens } from '@plugboard/testkit';
 import { rgPath } from '@vscode/ripgrep';
-import { alternate, memoryOf, timed } from '../../measure.ts';
+import { alternate, readMemory, timed } from '../../measure.ts';
 import type { Report } from '../../suite.ts';
 import { FILES_PER_PACKAGE, flatFolder, logLine, makeLog, makeTree, NEEDLE, picture, source } from './data.ts';
 import { type Caller, openLineClient } from '../../core/line-client.ts';
@@ -156,12 +156,12 @@ async function flushFigure(report: Report, content: string): Promise<void> {
 }
 
 async function writeFigures(report: Report): Promise<void> {
-  const contentOf = (round: number): string => `// round ${round}\n${source(50)}`;
+  const writeContent = (round: number): string => `// round ${round}\n${source(50)}`;
   const root = scratchDir({ 'code.ts': '' });
   const path = join(root, 'code.ts');
-  const isRight = (_answer: Answer, round: number): boolean => readFileSync(path, 'utf8') === contentOf(round);
+  const isRight = (_answer: Answer, round: number): boolean => readFileSync(path, 'utf8') === writeContent(round);
   await withPair(root, async (pair) => {
-    const input = (round: number) => ({ path, content: contentOf(round) });
+    const input = (round: number) => ({ path, content: writeContent(round) });
     await race(report, pair, {
       label: '`write_file`, 2 KB, with its undo copy and flushes (the peer has neither)',
       tool: 'write_file',
@@ -170,7 +170,7 @@ async function writeFigures(report: Report): Promise<void> {
       ratio: 1 / 5,
       rounds: 200,
     });
-    await flushFigure(report, contentOf(0));
+    await flushFigure(report, writeContent(0));
     const [ours, value] = [await toolListTokens(pair.ours.client), await toolListTokens(pair.peer.client)];
     report({
       label: 'Tool list, 21 tools against 14',
@@ -199,7 +199,7 @@ async function logFigures(report: Report): Promise<void> {
     report({
       label: 'Peak memory, windows of a 600 MB log',
       unit: 'MB',
-      ours: memoryOf(server.pid, 'peak'),
+      ours: readMemory(server.pid, 'peak'),
       target: { atMost: 150 },
     });
   } finally {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { connect, type Connected, corpus, countTokens, toolListTokens } from '@plugboard/testkit';
 import type { Report } from '../../suite.ts';
-import { push, range, SHOP, sourceOf, startShop } from './shop.ts';
+import { push, range, SHOP, writeSource, startShop } from './shop.ts';
 
 /** Its figures are worked out from its source. It is not run. */
 const PEER = 'github-mcp-server 1.10, modelled';
@@ -111,7 +111,7 @@ export async function figures(report: Report): Promise<void> {
     );
 
     const paths = ['a.ts', 'b.ts', 'c.ts'];
-    await push(mock, 'main', Object.fromEntries(paths.map((path) => [path, sourceOf(500)])));
+    await push(mock, 'main', Object.fromEntries(paths.map((path) => [path, writeSource(500)])));
     await job(
       {
         label: 'Edit 3 files and open a pull request (writes only)',

@@ -6,7 +6,7 @@ export { openPull, push, SHOP };
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
 
-export const sourceOf = (lines: number): string =>
+export const writeSource = (lines: number): string =>
   range(lines)
     .map((line) => `export const price${line} = ${line};\n`)
     .join('');

@@ -1,5 +1,5 @@
 import type { SweepCall, Workload } from '../../suite.ts';
-import { openPull, push, range, SHOP, sourceOf, startShop } from './shop.ts';
+import { openPull, push, range, SHOP, writeSource, startShop } from './shop.ts';
 
 const fixed = (tool: string, input: Record<string, unknown>, expect: RegExp): SweepCall => ({
   tool,
@@ -11,7 +11,7 @@ const fixed = (tool: string, input: Record<string, unknown>, expect: RegExp): Sw
 export async function workload(size: 'small' | 'large'): Promise<Workload> {
   const scale = size === 'small' ? 1 : 10;
   const { mock, server } = await startShop(30 * scale, 50_000 * scale);
-  await push(mock, 'main', { 'prices.ts': sourceOf(1000 * scale) });
+  await push(mock, 'main', { 'prices.ts': writeSource(1000 * scale) });
   for (const index of range(30 * scale))
     await mock.api('POST', `${SHOP}/issues/1/comments`, { body: `Seen again, ${index}. `.repeat(10) });
   await mock.api('POST', `${SHOP}/releases`, { tag_name: 'v1', body: '- A change\n'.repeat(50 * scale) });
@@ -19,7 +19,7 @@ export async function workload(size: 'small' | 'large'): Promise<Workload> {
   const { number } = await openPull(
     mock,
     'wide',
-    Object.fromEntries(range(20 * scale).map((index) => [`wide/${index}.ts`, sourceOf(40)])),
+    Object.fromEntries(range(20 * scale).map((index) => [`wide/${index}.ts`, writeSource(40)])),
   );
   const comments = range(5 * scale).map((index) => ({ path: `wide/${index}.ts`, line: 2, body: 'Why?' }));
 

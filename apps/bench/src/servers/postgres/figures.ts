@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { connect, countTokens, type Launch, scratchDir, toolListTokens } from '@plugboard/testkit';
 import { startLink } from '../../../../../packages/postgres/test/link.ts';
-import { alternate, memoryOf, timed } from '../../measure.ts';
+import { alternate, readMemory, timed } from '../../measure.ts';
 import type { Figure, Report } from '../../suite.ts';
 import { openLineClient } from '../../core/line-client.ts';
 import { ours, startDatabase } from './database.ts';
@@ -18,7 +18,7 @@ type Ask = (sql: string) => Promise<string>;
 
 const SIDES = Object.keys(TOOLS) as Side[];
 
-function launchOf(side: Side, url: string): Launch {
+function buildLaunch(side: Side, url: string): Launch {
   if (side === 'ours') return ours(url);
   if (side === 'official') return { bin: join(MODULES, PEERS.official, 'dist/index.js'), args: [url] };
   const config = `[[sources]]\nid = "db"\ndsn = "${url}?sslmode=disable"\n[[tools]]\nname = "execute_sql"\nsource = "db"\nreadonly = true\n`;
@@ -31,7 +31,7 @@ function eachSide<Value>(make: (side: Side) => Value): Record<Side, Value> {
 }
 
 async function withAll<Result>(url: string, work: (ask: Record<Side, Ask>) => Promise<Result>): Promise<Result> {
-  const callers = eachSide((side) => openLineClient(launchOf(side, url)));
+  const callers = eachSide((side) => openLineClient(buildLaunch(side, url)));
   try {
     return await work(
       eachSide((side) => async (sql) => {
@@ -86,7 +86,7 @@ async function oursAlone(url: string, report: Report): Promise<void> {
     report({
       label: 'Peak memory, `select *` from a million rows',
       unit: 'MB',
-      ours: memoryOf(server.pid, 'peak'),
+      ours: readMemory(server.pid, 'peak'),
       target: { atMost: 150 },
     });
     report({ label: 'Tool list', unit: 'tokens', ours: await toolListTokens(server.client), target: { atMost: 900 } });
@@ -140,7 +140,7 @@ export async function figures(report: Report): Promise<void> {
     });
     await oursAlone(url, report);
     const starts = eachSide(
-      (side) => () => firstAnswer(launchOf(side, url), TOOLS[side], 'select 6 * 7 as n', /\b42\b/),
+      (side) => () => firstAnswer(buildLaunch(side, url), TOOLS[side], 'select 6 * 7 as n', /\b42\b/),
     );
     compare('Spawn to first answer', 'ms', await alternate(starts, { rounds: 5 }), {});
     const embedded = (): Promise<number> => firstAnswer(ours(SAMPLE), TOOLS.ours, 'table customers', /^23 rows:/);
