@@ -25,14 +25,14 @@ test.each(findServers())(
 test.skipIf(!corpus('mcp-schema'))(
   "the specification's schemas are applied, and can fail (needs CORPUS_DIR)",
   async () => {
-    const { schemaProblem } = await import('../src/checks/revision-schemas.ts');
+    const { findSchemaProblem } = await import('../src/checks/revision-schemas.ts');
     const response = {
       jsonrpc: '2.0',
       id: 1,
       result: { resultType: 'complete', ttlMs: -1, cacheScope: 'public', tools: [] },
     };
     const exchange = { revision: '2026-07-28', sent: { method: 'tools/list' }, response };
-    expect(schemaProblem(response, exchange, corpus('mcp-schema'))).toContain('data/ttlMs must be >= 0');
+    expect(findSchemaProblem(response, exchange, corpus('mcp-schema'))).toContain('data/ttlMs must be >= 0');
   },
 );
 

@@ -4,6 +4,7 @@ import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { commandFigures } from './core/commands.ts';
 import { httpFigures } from './core/http.ts';
+import { memoryFigures } from './core/memory.ts';
 import { soak } from './core/soak.ts';
 import { smallReadFigure, startFigures } from './core/stdio.ts';
 import { figureTable } from './report.ts';
@@ -36,6 +37,7 @@ if (parts.includes('transports')) {
   const report = figureTable('Transports');
   await smallReadFigure(report);
   await httpFigures(report);
+  await memoryFigures(report);
 }
 if (parts.includes('soak')) await soak();
 if (parts.includes('commands')) await commandFigures(figureTable('Commands'));

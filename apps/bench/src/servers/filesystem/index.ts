@@ -26,7 +26,7 @@ async function workload(size: 'small' | 'large'): Promise<Workload> {
       call('read_text_file', /value49 /, file),
       call('read_file', /value49 /, file),
       call('read_multiple_files', /value9 [^]*---\nflat/, { paths: ['code.ts', 'flat/file-1.txt'] }),
-      call('read_media_file', /^$/, { path: 'picture.png' }),
+      call('read_media_file', /^Attached: image/, { path: 'picture.png' }),
       call('list_directory', /^\[FILE] file-0/, folder),
       call('list_directory_with_sizes', new RegExp(`Total: ${entries} files`), folder),
       call('directory_tree', /"name":"packages"/, { path: tree }),
