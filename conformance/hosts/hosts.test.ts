@@ -12,6 +12,13 @@ const LONG_FILES = {
   Chinese: { lines: 1500, write: (number) => `<${number}> 港口的潮汐表每天更新两次请在出航之前仔细核对` },
   'very short': { lines: 12_000, write: (number) => `<${number}>` },
 };
+const SEARCHES = [
+  ['schedule meeting', 'create_event'],
+  ['free time', 'find_free_slots'],
+  ['sql database', 'query_db'],
+  ['report bug', 'create_issue'],
+  ['grep files', 'search_text'],
+];
 const numbersTo = (length) => Array.from({ length }, (_, index) => index + 1);
 
 const fixtures = {};
@@ -79,6 +86,10 @@ describe.each(ADAPTERS.map((adapter) => [adapter.name, adapter]))('%s', (_, adap
     const { text } = await callDirectly(server, read);
     const result = await session.callTool(server, read.name, read.arguments);
     for (const line of text.split('\n')) expect(result).toContain(line);
+  });
+
+  test.each(adapter.searchTools ? SEARCHES : [])('search: "%s" finds %s', async (words, tool) => {
+    expect(await adapter.searchTools(session.model, words)).toContain(`__${tool}"`);
   });
 
   test.each(Object.keys(LONG_FILES))('long files: following the notices gives each %s line once', async (name) => {

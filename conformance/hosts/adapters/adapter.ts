@@ -30,6 +30,8 @@ export interface HostAdapter {
   args(prompt: string, surroundings: Surroundings): string[];
   /** For a host that can ask a person. */
   terminal?: Terminal;
+  /** For a host that keeps tools behind a search. Gives the search's result. */
+  searchTools?(model: ScriptedModel, words: string): Promise<string>;
   /** For a host that does not simply offer each tool as a function. */
   callTool?(model: ScriptedModel, server: string, tool: string, input: object): Promise<string>;
 }

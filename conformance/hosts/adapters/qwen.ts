@@ -12,6 +12,7 @@ export const qwen: HostAdapter = {
     QWEN_CODE_LEGACY_MCP_BLOCKING: '1',
   }),
   args: (prompt) => ['--yolo', '-p', prompt],
+  searchTools: (model, query) => model.call(/^tool_search$/, { query }),
   async callTool(model, server, tool, input) {
     const name = `mcp__${server}__${tool}`;
     await model.call(/^tool_search$/, { query: `select:${name}` });
