@@ -39,6 +39,7 @@ export { EditableText } from './edit/editable-text.ts';
 
 export { type OutboundResponse, type RequestOptions, sendRequest, streamRequest } from './outbound/client.ts';
 export { RequestFailed } from './outbound/failure.ts';
+export { chooseProxy } from './outbound/proxy.ts';
 
 export {
   chooseEncoding,
