@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { connect, run, scratchDir, toolListTokens } from '@plugboard/testkit';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import registry from '../server.json' with { type: 'json' };
-import { bin, MARCH, SAMPLE, serving, withServer } from '../test/serve.ts';
+import { bin, MARCH, plain, SAMPLE, serving, withServer } from '../test/serve.ts';
 
 const READS = ['list_calendars', 'list_events', 'get_event', 'find_free_slots'];
 const WRITES = ['create_event', 'update_event', 'delete_event', 'respond_to_event'];
@@ -83,4 +83,28 @@ test('server.json names only options and variables that exist', async () => {
 
 test('its instructions speak of untrusted text once', () => {
   expect(calendar.client.getInstructions().match(/untrusted/g)).toHaveLength(1);
+});
+
+test('every tool takes a blank optional argument as absent, but for a text that it then says it erases', async () => {
+  const id = await calendar.idOn('2027-03-23');
+  const required = {
+    list_calendars: {},
+    list_events: MARCH,
+    get_event: { id },
+    find_free_slots: MARCH,
+    create_event: { title: 'x', ...MARCH, dryRun: true },
+    update_event: { id, busy: false, dryRun: true },
+    delete_event: { id, dryRun: true },
+    respond_to_event: { id, response: 'accepted', dryRun: true },
+  };
+  const comparable = (text) => plain(text).replace(/^Now: .*|\n.* → none \(erased\)/g, '');
+  for (const { name, inputSchema } of (await calendar.client.listTools()).tools) {
+    const blanks = Object.fromEntries(Object.keys(inputSchema.properties).map((argument) => [argument, '']));
+    const text = await calendar.text(name, { ...blanks, ...required[name] });
+    expect(comparable(text), name).toBe(comparable(await calendar.text(name, required[name])));
+    const erased = text.match(/^\w+(?=: .* → none \(erased\)$)/gm);
+    expect(erased, name).toEqual(name === 'update_event' ? ['Location', 'Description'] : null);
+  }
+  const people = [{ calendar: 'Harbour', timezone: '', hours: '' }];
+  expect(await calendar.text('find_free_slots', { ...MARCH, people })).toContain('free windows');
 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binOf, connect, scratchDir } from '@plugboard/testkit';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 
 export const bin = binOf('packages/calendar');
 export const SEED = 20_270_102;
@@ -47,6 +47,21 @@ export async function withServer(args, options, use) {
   } finally {
     await server.close();
   }
+}
+
+/** Every reply that a model gets by doing what each notice says, checked against the budget. */
+export function followNotices(path, budget, tool, input) {
+  return withServer([path, '--max-output', String(budget)], {}, async (server) => {
+    const replies = [];
+    for (let next = '{}'; next;) {
+      const reply = await server.call(tool, { ...input, ...JSON.parse(next) });
+      expect(reply.isError, reply.text).toBeFalsy();
+      expect(Buffer.byteLength(reply.text)).toBeLessThanOrEqual(budget);
+      replies.push(reply);
+      next = /Next: repeat with (.*)\]$/.exec(reply.text)?.[1];
+    }
+    return replies;
+  });
 }
 
 /** One server for a file's tests, on a calendar that each test fills. */

@@ -1,89 +1,57 @@
-import { didYouMean, messageOf, NotFound, shorten } from '@plugboard/core';
-import { type Occurrence, occurrencesOf, type Query } from '../events/occurrences.ts';
-import type { Part } from '../events/part.ts';
+import { messageOf, shorten } from '@plugboard/core';
+import type { IcsDocument } from '../events/document.ts';
+import { listOccurrences, type Occurrence, type OccurrenceQuery } from '../events/occurrences.ts';
+import type { SeriesPart } from '../events/part.ts';
 import type { Snapshot } from '../sources/library.ts';
 import type { Calendar } from '../sources/source.ts';
-import type { Span } from '../time/typed.ts';
-import { DAY } from '../time/wall.ts';
-import type { Home } from './ids.ts';
+import { listGaps } from './calendars.ts';
 
-export interface Listed extends Home {
+/** The most that a search for free time or for clashes works through. */
+export const MOST_COLLECTED = 100_000;
+
+export interface CalendarOccurrence {
+  calendar: Calendar;
+  document: IcsDocument;
   occurrence: Occurrence;
 }
 
-export function calendarNamed({ calendars }: Snapshot, name: string): Calendar | undefined {
-  return calendars.find((calendar) => calendar.name.toLowerCase() === name.trim().toLowerCase());
+interface CalendarQuery extends Omit<OccurrenceQuery, 'accepts'> {
+  accepts(part: SeriesPart, calendar: Calendar): boolean;
 }
 
-/** Only the calendars with these names; all of them, if none is given. */
-export function narrowed(snapshot: Snapshot, names: string[] = []): Snapshot {
-  if (names.length === 0) return snapshot;
-  const calendars = names.map((name) => {
-    const calendar = calendarNamed(snapshot, name);
-    if (calendar) return calendar;
-    const hint = didYouMean(
-      name,
-      snapshot.calendars.map((one) => one.name),
-    );
-    throw new NotFound(
-      [
-        `No calendar is named "${shorten(name, 60)}".${hint} list_calendars gives their names.`,
-        ...snapshot.failures,
-      ].join('\n'),
-    );
-  });
-  return { calendars: [...new Set(calendars)], failures: [] };
-}
-
-export const isDeclined = ({ declinedBy }: Part, { addresses }: Calendar): boolean =>
-  declinedBy.some((address) => addresses.includes(address));
-
-export const isBusy = (part: Part, calendar: Calendar): boolean =>
-  part.status !== 'CANCELLED' && !part.isTransparent && !isDeclined(part, calendar);
-
-/** Everything that could hide an event in this span. */
-export function gapsIn({ calendars, failures }: Snapshot, { from, to }: Span): string[] {
-  const own = calendars.flatMap(({ name, gaps, documents }) => {
-    const unread = documents.filter((document) => document.unread.length > 0).flatMap((document) => document.unread);
-    const near = unread.filter(
-      ({ since = -Infinity, until = Infinity }) => since - DAY < to && Math.max(since, until) + DAY > from,
-    );
-    return [...gaps, ...near.map(({ reason }) => reason)].map((gap) => `${name}: ${gap}`);
-  });
-  return [...failures, ...own];
-}
-
-/** The earliest `most` occurrences, in order, and what may be missing from them. */
-export function collect(
+/** The earliest `most` occurrences in all calendars, in order, and what may be missing from them. */
+export function collectOccurrences(
   snapshot: Snapshot,
-  { accepts, ...asked }: Omit<Query, 'accepts'> & { accepts?(part: Part, calendar: Calendar): boolean },
-): { listed: Listed[]; gaps: string[] } {
-  const gaps = gapsIn(snapshot, asked);
-  const listed: Listed[] = [];
-  const query: Query = { ...asked };
-  const settle = (): void => {
-    listed.sort((a, b) => a.occurrence.from - b.occurrence.from);
-    if (listed.length < query.most) return;
-    listed.length = query.most;
+  { accepts, ...bounds }: CalendarQuery,
+): { found: CalendarOccurrence[]; gaps: string[] } {
+  const gaps = listGaps(snapshot, bounds);
+  const found: CalendarOccurrence[] = [];
+  const query: OccurrenceQuery = { ...bounds };
+
+  function keepEarliest(): void {
+    found.sort((a, b) => a.occurrence.from - b.occurrence.from);
+    const last = found[query.most - 1];
+    if (!last) return;
+    found.length = query.most;
     // Nothing that starts later can now be among the earliest.
-    query.to = Math.max(query.from, (listed.at(-1) as Listed).occurrence.from) + 1;
-  };
+    query.to = Math.max(query.from, last.occurrence.from) + 1;
+  }
+
   for (const calendar of snapshot.calendars) {
-    query.accepts = accepts && ((part) => accepts(part, calendar));
+    query.accepts = (part) => accepts(part, calendar);
     for (const document of calendar.documents) {
-      for (const entry of document.entries) {
-        if (entry.earliest > query.to || entry.latest < query.from) continue;
-        const { series } = entry;
+      for (const series of document.series) {
+        if (series.earliest > query.to || series.latest < query.from) continue;
         try {
-          if ((query.accepts && !series.parts.some(query.accepts)) || series.endsBefore(query)) continue;
-          for (const occurrence of occurrencesOf(series, query)) listed.push({ calendar, document, occurrence });
+          if (!series.parts.some(query.accepts) || series.endsBefore(query)) continue;
+          for (const occurrence of listOccurrences(series, query)) found.push({ calendar, document, occurrence });
         } catch (error) {
           gaps.push(`${calendar.name}: "${shorten(series.parts[0]?.title ?? '', 50)}" is missing: ${messageOf(error)}`);
         }
-        if (listed.length >= query.most * 2) settle();
+        if (found.length >= query.most * 2) keepEarliest();
       }
     }
   }
-  settle();
-  return { listed, gaps };
+  keepEarliest();
+  return { found, gaps };
 }

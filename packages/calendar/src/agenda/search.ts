@@ -1,23 +1,23 @@
-import type { Part } from '../events/part.ts';
+import type { SeriesPart } from '../events/part.ts';
 import { Component } from '../ical/component.ts';
-import { parameterOf, textOf } from '../ical/text.ts';
+import { readParameter, readText } from '../ical/text.ts';
 
 const SEARCHED = ['SUMMARY', 'LOCATION', 'DESCRIPTION', 'CATEGORIES', 'ORGANIZER', 'ATTENDEE'];
-const texts = new WeakMap<Part, string>();
+const texts = new WeakMap<SeriesPart, string>();
 
-const folded = (text: string): string =>
+const simplify = (text: string): string =>
   text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
     .toLowerCase();
 
-function searchedText(part: Part): string {
+function getSearchedText(part: SeriesPart): string {
   let text = texts.get(part);
   if (text === undefined) {
     const event = Component.parse(part.source);
     const lines = SEARCHED.flatMap((name) => event.all(name));
-    text = folded(
-      lines.map((line) => `${parameterOf(line, 'CN') ?? ''} ${textOf(line).replace(/^mailto:/i, '')}`).join('\n'),
+    text = simplify(
+      lines.map((line) => `${readParameter(line, 'CN') ?? ''} ${readText(line).replace(/^mailto:/i, '')}`).join('\n'),
     );
     texts.set(part, text);
   }
@@ -25,8 +25,7 @@ function searchedText(part: Part): string {
 }
 
 /** Every word must appear, whatever its case and accents. Quotes around words are left aside. */
-export function matcher(query = ''): (part: Part) => boolean {
-  const words = folded(query).match(/[^\s"“”]+/g) ?? [];
-  if (words.length === 0) return () => true;
-  return (part) => words.every((word) => searchedText(part).includes(word));
+export function createMatcher(query = ''): (part: SeriesPart) => boolean {
+  const words = simplify(query).match(/[^\s"“”]+/g) ?? [];
+  return (part) => words.every((word) => getSearchedText(part).includes(word));
 }

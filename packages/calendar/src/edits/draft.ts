@@ -1,4 +1,4 @@
-import { type Part, readPart } from '../events/part.ts';
+import { type SeriesPart, readPart } from '../events/part.ts';
 import { Series } from '../events/series.ts';
 import { Component, property } from '../ical/component.ts';
 import type { Zones } from '../ical/stamp.ts';
@@ -7,7 +7,7 @@ import { compactWall } from '../time/wall.ts';
 /** A change to any of these calls for a new SEQUENCE (RFC 5545, 3.8.7.4; RFC 5546, 2.1.4). */
 const SIGNIFICANT = ['DTSTART', 'DTEND', 'DURATION', 'RRULE', 'RDATE', 'EXDATE', 'STATUS', 'RECURRENCE-ID'];
 
-const significantOf = (event: Component): string =>
+const describeSchedule = (event: Component): string =>
   SIGNIFICANT.flatMap((name) => event.all(name).map((line) => `${name}${line.parameters}:${line.value}`)).join('\n');
 
 /** A series being edited. */
@@ -17,7 +17,7 @@ export class Draft {
   readonly zones: Zones;
   uid: string;
   readonly #originals = new Map<Component, Component>();
-  readonly #read = new Map<Part, Component>();
+  readonly #read = new Map<SeriesPart, Component>();
 
   constructor(uid: string, components: Component[], zones: Zones) {
     this.uid = uid;
@@ -33,14 +33,14 @@ export class Draft {
   /** The series as it now stands. There must be something left of it. */
   read(): Series {
     const parts = this.events.map((event) => {
-      const part = readPart(event, '', this.zones);
+      const part = readPart(event, this.zones);
       this.#read.set(part, event);
       return part;
     });
     return new Series(this.uid, parts);
   }
 
-  eventOf(part: Part): Component {
+  getComponent(part: SeriesPart): Component {
     return this.#read.get(part) as Component;
   }
 
@@ -62,7 +62,7 @@ export class Draft {
     const { parts, master, overrides } = this.read();
     const current = new Set([master, ...overrides.values()]);
     const superseded = parts.filter((part) => !current.has(part));
-    for (const part of superseded) this.remove(this.eventOf(part));
+    for (const part of superseded) this.remove(this.getComponent(part));
     return superseded.length;
   }
 
@@ -76,13 +76,13 @@ export class Draft {
   }
 
   /** Dates what was edited, and raises its SEQUENCE where its attendees must be told. */
-  seal(now: number): void {
+  markRevised(now: number): void {
     const stamp = `${compactWall(now)}Z`;
     for (const event of this.events.filter((one) => this.#isEdited(one))) {
       const original = this.#originals.get(event) as Component;
       const attendees = new Set(event.all('ATTENDEE').map(({ value }) => value));
       const hasLostAttendee = original.all('ATTENDEE').some(({ value }) => !attendees.has(value));
-      if (hasLostAttendee || significantOf(event) !== significantOf(original))
+      if (hasLostAttendee || describeSchedule(event) !== describeSchedule(original))
         event.set(property('SEQUENCE', String((Number(event.get('SEQUENCE')?.value) || 0) + 1)));
       event.set(property('DTSTAMP', stamp));
       event.setIfPresent(property('LAST-MODIFIED', stamp));
@@ -94,7 +94,7 @@ export class Draft {
   }
 }
 
-export function draftOf({ uid, parts }: Series, zones: Zones): Draft {
+export function startDraft({ uid, parts }: Series, zones: Zones): Draft {
   return new Draft(
     uid,
     parts.map(({ source }) => Component.parse(source)),

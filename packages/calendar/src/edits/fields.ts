@@ -1,9 +1,8 @@
 import { InvalidInput, shorten } from '@plugboard/core';
 import { isTransparent } from '../events/part.ts';
 import { Component, property } from '../ical/component.ts';
-import { parseDuration, roughly } from '../ical/stamp.ts';
-import { addressOf, escapeText, parameterOf, textOf, toBytes, withParameters } from '../ical/text.ts';
-import { MINUTE } from '../time/wall.ts';
+import { readLeadMinutes } from '../ical/stamp.ts';
+import { readAddress, escapeText, readText, toBytes, withParameters } from '../ical/text.ts';
 
 /** Everything about an event but its time. An empty text removes its line. */
 export interface Fields {
@@ -18,7 +17,7 @@ export interface Fields {
 
 const TEXTS = { title: 'SUMMARY', location: 'LOCATION', description: 'DESCRIPTION' } as const;
 
-function readAddress(text: string): string {
+function parseTypedAddress(text: string): string {
   const address = (/<([^<>]*)>$/.exec(text.trim())?.[1] ?? text).trim().replace(/^mailto:/i, '');
   if (!/^[\p{L}\p{N}._+'=-]+@[\p{L}\p{N}.-]+$/u.test(address))
     throw new InvalidInput(
@@ -27,55 +26,46 @@ function readAddress(text: string): string {
   return address.toLowerCase();
 }
 
-/** How long before the start an alarm goes off, if that is how it is set. */
-export function leadMinutes(alarm: Component): number | undefined {
-  const trigger = alarm.get('TRIGGER');
-  const length = trigger && parameterOf(trigger, 'RELATED') !== 'END' ? parseDuration(trigger.value) : undefined;
-  return length && 0 - roughly(length) / MINUTE;
-}
-
 function setReminders(event: Component, reminders: number[]): void {
-  const unwanted = event.children('VALARM').filter((alarm) => !reminders.includes(leadMinutes(alarm) ?? Number.NaN));
+  const unwanted = event
+    .children('VALARM')
+    .filter((alarm) => !reminders.includes(readLeadMinutes(alarm) ?? Number.NaN));
   event.items = event.items.filter((item) => !unwanted.includes(item as Component));
-  const kept = event.children('VALARM').map(leadMinutes);
+  const kept = event.children('VALARM').map(readLeadMinutes);
   for (const minutes of new Set(reminders)) {
     const lines = [
       property('ACTION', 'DISPLAY'),
       property('DESCRIPTION', 'Reminder'),
       property('TRIGGER', `-PT${minutes}M`),
     ];
-    if (!kept.includes(minutes)) event.add(Component.of('VALARM', lines));
+    if (!kept.includes(minutes)) event.add(Component.create('VALARM', lines));
   }
 }
 
 /** A mistyped address would otherwise leave its owner invited, with no word of it. */
 export function requireAttendees(events: Component[], addresses: string[] = []): void {
-  const present = new Set(events.flatMap((event) => event.all('ATTENDEE').map(addressOf)));
-  const absent = addresses.map(readAddress).find((address) => !present.has(address));
+  const present = new Set(events.flatMap((event) => event.all('ATTENDEE').map(readAddress)));
+  const absent = addresses.map(parseTypedAddress).find((address) => !present.has(address));
   if (absent) throw new InvalidInput(`${absent} is not an attendee. get_event lists them.`);
 }
 
 function setAttendees(event: Component, { addAttendees = [], removeAttendees = [] }: Fields, organizer?: string): void {
-  const leaving = removeAttendees.map(readAddress);
-  for (const line of event.all('ATTENDEE')) if (leaving.includes(addressOf(line))) event.replace(line, undefined);
-  const present = event.all('ATTENDEE').map(addressOf);
-  const joining = [...new Set(addAttendees.map(readAddress))].filter((address) => !present.includes(address));
+  const leaving = removeAttendees.map(parseTypedAddress);
+  for (const line of event.all('ATTENDEE')) if (leaving.includes(readAddress(line))) event.replace(line, undefined);
+  const present = event.all('ATTENDEE').map(readAddress);
+  const joining = [...new Set(addAttendees.map(parseTypedAddress))].filter((address) => !present.includes(address));
   if (joining.length > 0 && organizer && !event.get('ORGANIZER'))
     event.add(property('ORGANIZER', toBytes(`mailto:${organizer}`)));
-  for (const address of joining)
-    event.add(
-      property(
-        'ATTENDEE',
-        toBytes(`mailto:${address}`),
-        address === organizer ? ';PARTSTAT=ACCEPTED' : ';PARTSTAT=NEEDS-ACTION;RSVP=TRUE',
-      ),
-    );
+  for (const address of joining) {
+    const status = address === organizer ? ';PARTSTAT=ACCEPTED' : ';PARTSTAT=NEEDS-ACTION;RSVP=TRUE';
+    event.add(property('ATTENDEE', toBytes(`mailto:${address}`), status));
+  }
 }
 
 export function setFields(event: Component, fields: Fields, organizer?: string): void {
   for (const [field, name] of Object.entries(TEXTS)) {
     const [text, old] = [fields[field as keyof typeof TEXTS], event.get(name)];
-    if (text === undefined || text === textOf(old)) continue;
+    if (text === undefined || text === readText(old)) continue;
     if (text)
       event.set(
         withParameters(property(name, escapeText(text), old?.parameters), { ALTREP: undefined, ENCODING: undefined }),
@@ -93,23 +83,20 @@ export function setFields(event: Component, fields: Fields, organizer?: string):
 }
 
 /** The fields to give an exception when its whole series changes: what it had made its own stays its own. */
-export function inherited(fields: Fields, exception: Component, master: Component): Fields {
-  const shares = (name: string): boolean => textOf(exception.get(name)) === textOf(master.get(name));
-  const alarms = (event: Component): string => event.children('VALARM').map(leadMinutes).join();
-  return {
-    ...fields,
-    ...Object.fromEntries(
-      Object.entries({ ...TEXTS, busy: 'TRANSP' }).flatMap(([field, name]) =>
-        shares(name) ? [] : [[field, undefined]],
-      ),
-    ),
-    ...(alarms(exception) !== alarms(master) && { reminders: undefined }),
-  };
+export function selectInherited(fields: Fields, exception: Component, master: Component): Fields {
+  const differs = (name: string): boolean => readText(exception.get(name)) !== readText(master.get(name));
+  const listReminders = (event: Component): string => event.children('VALARM').map(readLeadMinutes).join();
+  const inherited = { ...fields };
+  for (const [field, name] of Object.entries({ ...TEXTS, busy: 'TRANSP' })) {
+    if (differs(name)) delete inherited[field as keyof Fields];
+  }
+  if (listReminders(exception) !== listReminders(master)) delete inherited.reminders;
+  return inherited;
 }
 
 /** Whether one of `addresses` was among the attendees. */
 export function setReply(event: Component, addresses: string[], reply: string): boolean {
-  const lines = event.all('ATTENDEE').filter((line) => addresses.includes(addressOf(line)));
+  const lines = event.all('ATTENDEE').filter((line) => addresses.includes(readAddress(line)));
   for (const line of lines) event.replace(line, withParameters(line, { PARTSTAT: reply.toUpperCase() }));
   return lines.length > 0;
 }

@@ -1,21 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { InvalidInput, Refused } from '@plugboard/core';
-import { allOccurrences, isEndless, type Occurrence, occurrenceAt } from '../events/occurrences.ts';
-import type { Part } from '../events/part.ts';
+import { listAllOccurrences, isEndless, type Occurrence, findOccurrence } from '../events/occurrences.ts';
+import type { SeriesPart } from '../events/part.ts';
 import { Component, property } from '../ical/component.ts';
-import { instantOf, type Stamp, stampLike, type Zones } from '../ical/stamp.ts';
+import { stampToInstant, type Stamp, stampLike, type Zones } from '../ical/stamp.ts';
 import { clock, compactWall, namedDate } from '../time/wall.ts';
 import { UTC } from '../time/zones.ts';
 import { Draft } from './draft.ts';
-import { type Fields, inherited, requireAttendees, setFields, setReply } from './fields.ts';
+import { type Fields, selectInherited, requireAttendees, setFields, setReply } from './fields.ts';
 import { moveSeries, setRule } from './move.ts';
-import { typedRule } from './rules.ts';
+import { readTypedRule } from './rules.ts';
 import { exclude, isolate, RECURRENCE_LINES, split, truncate } from './split.ts';
-import { resolveTimes, setTimes, stampIn, type TypedTimes } from './times.ts';
+import { resolveTimes, setTimes, createStamp, type TypedTimes } from './times.ts';
 
-export type Scope = 'this' | 'following' | 'all';
+export type SeriesScope = 'this' | 'following' | 'all';
 
-export interface Changes extends Fields, TypedTimes {
+export interface EventChanges extends Fields, TypedTimes {
   /** An RRULE, or "none". */
   recurrence?: string;
   /** Who sends the invitations, if the event has no organizer yet. */
@@ -23,23 +23,24 @@ export interface Changes extends Fields, TypedTimes {
 }
 
 /** `draft` holds the occurrences that were changed, and `key` is the one that the caller named. */
-export interface Outcome {
+export interface EditResult {
   draft: Draft;
   key: number;
   notes: string[];
 }
 
-export function unchanged(changes?: Changes): InvalidInput {
+export function nothingToChange(changes?: EventChanges): InvalidInput {
   const isZoneAlone = changes?.isZoneNamed && changes.start === undefined;
   return new InvalidInput(
     `Nothing would change: ${isZoneAlone ? 'timezone moves an event only together with start' : 'the event is already like that'}.`,
   );
 }
 
-const newRuleOf = ({ recurrence = '' }: Changes): string | undefined =>
-  /^(?:none)?$/i.test(recurrence.trim()) ? undefined : recurrence;
+function readNewRule({ recurrence }: EventChanges): string | undefined {
+  return recurrence?.toLowerCase() === 'none' ? undefined : recurrence;
+}
 
-function notFirst({ wall, zone }: Stamp, first: number): InvalidInput {
+function startIsNotFirst({ wall, zone }: Stamp, first: number): InvalidInput {
   const reading = zone
     ? ` The rule is read in ${zone.name}, where start is ${namedDate(wall)} ${clock(wall)}; timezone names another zone.`
     : '';
@@ -48,23 +49,23 @@ function notFirst({ wall, zone }: Stamp, first: number): InvalidInput {
   );
 }
 
-export function create(changes: Changes, zones: Zones): Outcome {
+export function create(changes: EventChanges, zones: Zones): EditResult {
   const uid = randomUUID();
-  const event = Component.of('VEVENT', [property('UID', uid), property('DTSTAMP', `${compactWall(Date.now())}Z`)]);
-  const rule = newRuleOf(changes);
+  const event = Component.create('VEVENT', [property('UID', uid), property('DTSTAMP', `${compactWall(Date.now())}Z`)]);
+  const rule = readNewRule(changes);
   const times = resolveTimes({ ...changes, repeats: rule !== undefined }, zones);
   setTimes(event, times, zones);
   if (rule) {
-    const { text, first } = typedRule(rule, times.start);
-    if (first !== times.start.wall) throw notFirst(times.start, first);
+    const { text, first } = readTypedRule(rule, times.start);
+    if (first !== times.start.wall) throw startIsNotFirst(times.start, first);
     event.add(property('RRULE', text));
   }
   setFields(event, changes, changes.organizer);
-  return { draft: new Draft(uid, [event], zones), key: instantOf(times.start), notes: [] };
+  return { draft: new Draft(uid, [event], zones), key: stampToInstant(times.start), notes: [] };
 }
 
-function updateOne(draft: Draft, anchor: Occurrence, changes: Changes): Outcome {
-  if (changes.recurrence?.trim())
+function updateOne(draft: Draft, anchor: Occurrence, changes: EventChanges): EditResult {
+  if (changes.recurrence)
     throw new InvalidInput('One occurrence has no rule of its own. Use scope "following" or "all".');
   const event = isolate(draft, anchor.key);
   if ((changes.start ?? changes.end) !== undefined)
@@ -78,23 +79,23 @@ function keepOnly(draft: Draft, key: number): Occurrence {
   const kept = draft.read().repeats ? isolate(draft, key) : (draft.events[0] as Component);
   for (const event of draft.events) if (event !== kept) draft.remove(event);
   kept.remove(...RECURRENCE_LINES, 'RECURRENCE-ID');
-  return allOccurrences(draft.read(), UTC, 1)[0] as Occurrence;
+  return listAllOccurrences(draft.read(), UTC, 1)[0] as Occurrence;
 }
 
-function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
+function updateAll(draft: Draft, named: Occurrence, changes: EventChanges): EditResult {
   const { recurrence, viewer } = changes;
-  const newRule = newRuleOf(changes);
+  const newRule = readNewRule(changes);
   const anchor = recurrence !== undefined && !newRule ? keepOnly(draft, named.key) : named;
   const series = draft.read();
-  const master = draft.eventOf(series.master as Part);
+  const master = draft.getComponent(series.master as SeriesPart);
   for (const [key, part] of series.overrides) {
-    const exception = draft.eventOf(part);
-    setFields(exception, key === anchor.key ? changes : inherited(changes, exception, master), changes.organizer);
+    const exception = draft.getComponent(part);
+    setFields(exception, key === anchor.key ? changes : selectInherited(changes, exception, master), changes.organizer);
   }
   setFields(master, changes, changes.organizer);
   // An event in UTC that begins to repeat should keep to the user's clock.
-  const takesZone = newRule !== undefined && !series.repeats && series.frame.form === 'utc';
-  const like = takesZone ? stampLike(stampIn(viewer, draft.zones), anchor.from) : series.frame;
+  const takesZone = newRule !== undefined && !series.repeats && series.baseStart.form === 'utc';
+  const like = takesZone ? stampLike(createStamp(viewer, draft.zones), anchor.from) : series.baseStart;
   let { key } = anchor;
   if (takesZone || (changes.start ?? changes.end) !== undefined) {
     const typed = { ...changes, repeats: series.repeats || newRule !== undefined };
@@ -108,36 +109,31 @@ function updateAll(draft: Draft, named: Occurrence, changes: Changes): Outcome {
 }
 
 /** With "following", `draft` is cut short and the outcome holds a new series. */
-export function update(draft: Draft, anchor: Occurrence, scope: Scope, changes: Changes): Outcome {
+export function update(draft: Draft, anchor: Occurrence, scope: SeriesScope, changes: EventChanges): EditResult {
   requireAttendees(draft.events, changes.removeAttendees);
   if (scope === 'this') return updateOne(draft, anchor, changes);
   if (!anchor.series.master)
     throw new InvalidInput(
       'This calendar holds only single occurrences of that series. Change each with scope "this".',
     );
-  // Models send "" for what they mean to leave alone, and here it would delete every other occurrence.
-  if (anchor.series.repeats && changes.recurrence?.trim() === '')
-    throw new InvalidInput(
-      'recurrence is empty. Leave it out to keep the rule, or give "none" to keep only this occurrence.',
-    );
   if (scope === 'all') return updateAll(draft, anchor, changes);
   const tail = split(draft, anchor.key);
-  const written = (): string => tail.events.map((event) => event.write('\n')).join('');
-  const before = written();
-  const outcome = updateAll(tail, occurrenceAt(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
-  if (written() === before) throw unchanged(changes);
+  const write = (): string => tail.events.map((event) => event.write('\n')).join('');
+  const before = write();
+  const outcome = updateAll(tail, findOccurrence(tail.read(), anchor.key, changes.viewer) as Occurrence, changes);
+  if (write() === before) throw nothingToChange(changes);
   return outcome;
 }
 
-export function remove(draft: Draft, key: number, scope: Scope): void {
+export function remove(draft: Draft, key: number, scope: SeriesScope): void {
   if (scope === 'this') exclude(draft, key);
   if (scope === 'following') truncate(draft, key);
   const series = scope !== 'all' && draft.events.length > 0 ? draft.read() : undefined;
-  if (!series || (!isEndless(series) && allOccurrences(series, UTC, 1).length === 0))
+  if (!series || (!isEndless(series) && listAllOccurrences(series, UTC, 1).length === 0))
     for (const event of draft.events) draft.remove(event);
 }
 
-export function respond(draft: Draft, key: number, scope: Scope, addresses: string[], reply: string): Outcome {
+export function respond(draft: Draft, key: number, scope: SeriesScope, addresses: string[], reply: string): EditResult {
   if (addresses.length === 0)
     throw new Refused(
       'The server does not know which attendee the user is. The user can start it with --email ADDRESS.',

@@ -1,17 +1,17 @@
 import { InvalidInput, messageOf } from '@plugboard/core';
 import type { Component, Property } from '../ical/component.ts';
-import { type Stamp, stampText } from '../ical/stamp.ts';
-import { LIMITS } from '../limits.ts';
-import { slotsOf } from '../recurrence/expand.ts';
+import { type Stamp, formatStamp } from '../ical/stamp.ts';
+import { expandRule } from '../recurrence/expand.ts';
 import { leavesMonthUnsaid, parseRule, type Rule, withRuleParts } from '../recurrence/rule.ts';
-import { DAY, monthOf, SECOND, YEAR } from '../time/wall.ts';
+import { LONGEST_RANGE } from '../time/typed.ts';
+import { DAY, SECOND, toMonthNumber } from '../time/wall.ts';
 import { toWall } from '../time/zones.ts';
 
-export const ruleLines = (event: Component): Property[] => event.all('RRULE').filter(({ value }) => value.trim());
+export const listRuleLines = (event: Component): Property[] => event.all('RRULE').filter(({ value }) => value.trim());
 
 /** An UNTIL in the form that RFC 5545 asks for beside this start. */
-export function untilText(start: Stamp, wall: number): string {
-  return stampText({ ...start, wall, form: start.tzid || start.zone ? 'utc' : start.form });
+export function formatUntil(start: Stamp, wall: number): string {
+  return formatStamp({ ...start, wall, form: start.tzid || start.zone ? 'utc' : start.form });
 }
 
 function parseTyped(text: string): Rule {
@@ -25,7 +25,7 @@ function parseTyped(text: string): Rule {
 }
 
 /** A rule as a caller typed it, made fit to store, and the first time from `start` on that it fires. */
-export function typedRule(text: string, start: Stamp): { text: string; first: number } {
+export function readTypedRule(text: string, start: Stamp): { text: string; first: number } {
   const rule = parseTyped(text);
   const { until, count, frequency, BYHOUR, BYMINUTE, BYSECOND, BYDAY } = rule;
   if (until && count) throw new InvalidInput('recurrence takes COUNT or UNTIL, not both.');
@@ -38,7 +38,7 @@ export function typedRule(text: string, start: Stamp): { text: string; first: nu
     (until.zone && start.zone
       ? toWall(start.zone, until.wall)
       : until.wall + (until.form === 'date' ? DAY - SECOND : 0));
-  const [first] = slotsOf(rule, start.wall, start.wall, named ?? start.wall + LIMITS.rangeYears * YEAR);
+  const [first] = expandRule(rule, start.wall, start.wall, named ?? start.wall + LONGEST_RANGE);
   if (first === undefined)
     throw new InvalidInput('That recurrence never happens after the start. Check its parts and its UNTIL.');
   return {
@@ -46,8 +46,8 @@ export function typedRule(text: string, start: Stamp): { text: string; first: nu
     text: withRuleParts(rule.text, {
       FREQ: frequency,
       // Programs disagree on which months such a rule means.
-      ...(leavesMonthUnsaid(rule) && { BYMONTH: (monthOf(start.wall) % 12) + 1 }),
-      UNTIL: named === undefined ? undefined : untilText(start, named),
+      ...(leavesMonthUnsaid(rule) && { BYMONTH: (toMonthNumber(start.wall) % 12) + 1 }),
+      UNTIL: named === undefined ? undefined : formatUntil(start, named),
     }).replace(/^(.+);(FREQ=\w+)/, '$2;$1'),
   };
 }

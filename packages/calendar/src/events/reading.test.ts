@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { berlin, MARCH, SAMPLE, serving, vevent } from '../../test/serve.ts';
+import { berlin, MARCH, SAMPLE, serving, vevent, withServer } from '../../test/serve.ts';
 
 const calendar = serving();
 const NINE = berlin('20270301T0900', '20270301T1000');
@@ -64,6 +64,7 @@ describe('a file as people save it', () => {
 
   test.each([
     ['a byte-order mark', `\uFEFF${clean}`],
+    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['CR', clean.replaceAll('\n', '\r')],
     ['doubled CR', clean.replaceAll('\n', '\r\r\n')],
@@ -83,7 +84,7 @@ describe('a file as people save it', () => {
   });
 
   test.each([
-    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le'), 'Save it as UTF-8'],
+    ['UTF-16 with no mark', Buffer.from(clean, 'utf16le'), '--encoding utf-16le'],
     ['a web page', '<html>Sign in</html>', 'it is not iCalendar'],
     ['indented', clean.replaceAll('\n', '\n  '), 'Remove the indentation'],
   ])('is refused with the cause if it is %s', async (_name, content, cause) => {
@@ -96,7 +97,7 @@ describe('a file as people save it', () => {
   });
 
   test('is shown with a note if its titles are not UTF-8', async () => {
-    expect(await read(Buffer.from(clean, 'latin1'))).toContain('its text is not valid UTF-8');
+    expect(await read(Buffer.from(clean, 'latin1'))).toMatch(/Caf\uFFFD[^]*not valid utf-8.*--encoding/);
   });
 
   test('is shown but not changed if it is cut short', async () => {
@@ -176,7 +177,8 @@ test('an end before the start is swapped exactly, across a clock change', async 
   ]);
 });
 
-test('Windows-1252 text is read, and found by a quoted search', async () => {
+test('Windows-1252 text is read when named, and found by a quoted search', async () => {
   calendar.write(Buffer.from(SAMPLE.replace(/^SUMMARY:Tide.*/m, 'SUMMARY:T\xfcr \x96 5\x80'), 'latin1'));
-  expect(await calendar.agenda({ query: '"tür"' })).toEqual(['03-23T14:00 Tür – 5€']);
+  const search = (server) => server.agenda({ query: '"tür"' });
+  expect(await withServer([calendar.path, '--encoding', 'windows-1252'], {}, search)).toEqual(['03-23T14:00 Tür – 5€']);
 });

@@ -1,7 +1,5 @@
-// iCalendar text is held one character to a byte, and each line keeps its original bytes. So whatever an edit does
-// not touch is written back exactly, and a fold in the middle of a UTF-8 character does no harm.
+// Each line keeps its original text, so whatever an edit does not touch is written back exactly.
 import { InvalidInput } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
 
 export interface Property {
   /** In capitals. Empty for a line that is not a property. */
@@ -19,22 +17,26 @@ const PLAIN_LINE = /([A-Z-]+)(;[^":\r\n]*)?:([^\r\n]*)\r?\n(?![ \t\r\n])/y;
 const FOLDS = /[\r\n]+[ \t]?/g;
 const HEAD = /^[ \t]*([\w.-]+)[ \t]*((?:;(?:"[^"]*"|[^":;])*)*):/;
 const LINE_BYTES = 75;
+/** In UTF-8, where a fold must not part a character. */
+const LONGEST_CHARACTER = 4;
+const CONTINUATION_BYTE = /[\x80-\xbf]/;
+const DEEPEST_NESTING = 16;
 const NONE: readonly never[] = [];
 
-export const unfolded = (text: string): string => text.replace(FOLDS, '');
+export const unfold = (text: string): string => text.replace(FOLDS, '');
 
-function propertyAt(text: string, at: number): Required<Property> {
+function readProperty(text: string, at: number): Required<Property> {
   PLAIN_LINE.lastIndex = LINE.lastIndex = at;
   const plain = PLAIN_LINE.exec(text);
   if (plain) return { name: plain[1] as string, parameters: plain[2] ?? '', value: plain[3] as string, raw: plain[0] };
   const raw = (LINE.exec(text) as RegExpExecArray)[0];
-  const line = unfolded(raw);
+  const line = unfold(raw);
   const [head = '', name = '', parameters = ''] = HEAD.exec(line) ?? [];
   return { name: name.toUpperCase(), parameters, value: line.slice(head.length), raw };
 }
 
 /** `skipped` is a sticky pattern for lines to pass over. */
-export function propertiesOf(text: string, skipped?: RegExp): Property[] {
+export function parseProperties(text: string, skipped?: RegExp): Property[] {
   const lines: Property[] = [];
   for (let at = 0; at < text.length;) {
     if (skipped) {
@@ -44,7 +46,7 @@ export function propertiesOf(text: string, skipped?: RegExp): Property[] {
         continue;
       }
     }
-    const line = propertyAt(text, at);
+    const line = readProperty(text, at);
     lines.push(line);
     at += line.raw.length;
   }
@@ -56,12 +58,12 @@ export const linesNamed = (...names: string[]): RegExp => new RegExp(`(?:${names
 
 export const property = (name: string, value: string, parameters = ''): Property => ({ name, parameters, value });
 
-function folded({ name, parameters, value }: Property, eol: string): string {
+function fold({ name, parameters, value }: Property, eol: string): string {
   const line = `${name}${parameters}:${value}`;
   const pieces: string[] = [];
   for (let at = 0; at < line.length;) {
     let end = at + LINE_BYTES - (at > 0 ? 1 : 0);
-    for (let back = 0; back < 3 && (line.charCodeAt(end) & 0xc0) === 0x80; back++) end -= 1;
+    for (let back = 1; back < LONGEST_CHARACTER && CONTINUATION_BYTE.test(line.charAt(end)); back++) end -= 1;
     pieces.push(line.slice(at, end));
     at = end;
   }
@@ -78,7 +80,7 @@ export class Component {
     this.items = items;
   }
 
-  static of(name: string, items: (Property | Component)[]): Component {
+  static create(name: string, items: (Property | Component)[]): Component {
     return new Component(name, [property('BEGIN', name), ...items, property('END', name)]);
   }
 
@@ -86,13 +88,13 @@ export class Component {
   static parse(text: string, skipped?: RegExp): Component {
     const open: Component[] = [];
     let root: Component | undefined;
-    for (const line of propertiesOf(text, skipped)) {
+    for (const line of parseProperties(text, skipped)) {
       if (line.name === 'BEGIN') {
         const child = new Component(line.value.trim().toUpperCase(), []);
         open.at(-1)?.items.push(child);
         root ??= child;
-        if (open.push(child) > LIMITS.nesting)
-          throw new InvalidInput(`it nests over ${LIMITS.nesting} components deep`);
+        if (open.push(child) > DEEPEST_NESTING)
+          throw new InvalidInput(`it nests over ${DEEPEST_NESTING} components deep`);
       }
       (open.at(-1) ?? root)?.items.push(line);
       if (line.name === 'END') open.pop();
@@ -155,7 +157,7 @@ export class Component {
 
   write(eol: string): string {
     return this.items
-      .map((item) => (item instanceof Component ? item.write(eol) : (item.raw ?? folded(item, eol))))
+      .map((item) => (item instanceof Component ? item.write(eol) : (item.raw ?? fold(item, eol))))
       .join('');
   }
 }

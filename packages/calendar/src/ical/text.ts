@@ -1,23 +1,13 @@
-import { isUtf8 } from 'node:buffer';
 import type { Property } from './component.ts';
 
 const PARAMETER = /;([\w-]+)=([^";]*(?:"[^"]*"[^";]*)*)/g;
 const CARETS: Record<string, string> = { '^n': '\n', "^'": '"', '^^': '^' };
-/** Bytes 0x80 to 0x9F, which some versions of Node's TextDecoder take for Latin-1. */
-const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';
 
+/** See encoding.ts for how text is held. */
 export const toBytes = (text: string): string => Buffer.from(text).toString('latin1');
-const isLegacy = (bytes: string): boolean => /[\x80-\xff]/.test(bytes) && !isUtf8(Buffer.from(bytes, 'latin1'));
+export const fromBytes = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
 
-/** Whether a line is not UTF-8, as when an older Windows program wrote it. */
-export const isLegacyText = (line: Property | undefined): boolean => line !== undefined && isLegacy(line.value);
-
-function fromBytes(bytes: string): string {
-  if (!isLegacy(bytes)) return Buffer.from(bytes, 'latin1').toString();
-  return bytes.replace(/[\x80-\x9f]/g, (byte) => WINDOWS_1252.charAt(byte.charCodeAt(0) - 0x80));
-}
-
-export function textOf(line: Property | undefined): string {
+export function readText(line: Property | undefined): string {
   if (!line) return '';
   if (!/[\\\x80-\xff]/.test(line.value)) return line.value;
   return fromBytes(line.value).replace(/\\([\\;,:"nN])/g, (_all, escaped: string) =>
@@ -26,7 +16,7 @@ export function textOf(line: Property | undefined): string {
 }
 
 /** A keyword such as a STATUS, in capitals. */
-export const wordOf = (line: Property | undefined): string => line?.value.trim().toUpperCase() ?? '';
+export const readKeyword = (line: Property | undefined): string => line?.value.trim().toUpperCase() ?? '';
 
 /** Line breaks of every kind become `\n`, and the controls that the format forbids are dropped. */
 export function escapeText(text: string): string {
@@ -34,7 +24,7 @@ export function escapeText(text: string): string {
   return toBytes(escaped.replace(/[^\P{Cc}\t]/gu, ''));
 }
 
-export function parameterOf({ parameters }: Property, name: string): string | undefined {
+export function readParameter({ parameters }: Property, name: string): string | undefined {
   if (!parameters) return undefined;
   PARAMETER.lastIndex = 0;
   for (let match = PARAMETER.exec(parameters); match; match = PARAMETER.exec(parameters)) {
@@ -50,7 +40,7 @@ export function parameterOf({ parameters }: Property, name: string): string | un
 export function withParameters(line: Property, changes: Record<string, string | undefined>): Property {
   let { parameters } = line;
   for (const [name, value] of Object.entries(changes)) {
-    const old = parameterOf(line, name);
+    const old = readParameter(line, name);
     if (old === value) continue;
     const written = value === undefined ? '' : `;${name}=${toBytes(/[;:,]/.test(value) ? `"${value}"` : value)}`;
     parameters =
@@ -62,7 +52,9 @@ export function withParameters(line: Property, changes: Record<string, string | 
 }
 
 /** The email address of an ATTENDEE or ORGANIZER, in lower case. */
-export function addressOf(line: Property): string {
-  const value = textOf(line).trim();
-  return (/^mailto:/i.test(value) ? value.slice(7) : (parameterOf(line, 'EMAIL') ?? value)).toLowerCase();
+export function readAddress(line: Property): string {
+  const value = readText(line).trim();
+  return (
+    /^mailto:/i.test(value) ? value.slice('mailto:'.length) : (readParameter(line, 'EMAIL') ?? value)
+  ).toLowerCase();
 }

@@ -5,6 +5,7 @@ import { RRuleTemporal } from 'rrule-temporal';
 import { expect, test } from 'vitest';
 import { ics, SEED, vevent } from '../../test/serve.ts';
 import { readDocument } from '../events/document.ts';
+import { UTF_8 } from '../ical/encoding.ts';
 import { parseStamp } from '../ical/stamp.ts';
 import { compactWall, DAY } from '../time/wall.ts';
 import { WEEKDAYS } from './rule.ts';
@@ -13,8 +14,9 @@ const rules = corpus('calendars/recurrence-rules.txt');
 
 /** The rule's own times. An agenda would add DTSTART, which libical's lists leave out when the rule does. */
 function wallsOf(start, rule, from = -Infinity, to = Infinity) {
-  const [{ series }] = readDocument('', ics(vevent('rule', `DTSTART:${start} RRULE:${rule}`))).entries;
-  return [...series.wallsOf(series.master.rules[0], from, to)];
+  const text = ics(vevent('rule', `DTSTART:${start} RRULE:${rule}`));
+  const [series] = readDocument('', { text, encoding: UTF_8 }).series;
+  return [...series.listWalls(series.master.rules[0], from, to)];
 }
 
 test.skipIf(!rules)("libical's rules give its instances, but for three (needs CORPUS_DIR)", () => {

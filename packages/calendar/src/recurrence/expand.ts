@@ -1,7 +1,7 @@
 // Expands a rule on the wall clock, a day at a time. The work follows the days asked for, not the times in them, so
 // a rule that fires every second, or never, costs about the same as any other.
 import { DAY, firstAtLeast, HOUR, MINUTE, modulo, SECOND, timeOfDay, YEAR } from '../time/wall.ts';
-import { DayPicker, isAt } from './days.ts';
+import { DayPicker, matchesPosition } from './days.ts';
 import type { Rule } from './rule.ts';
 
 const UNITS: Partial<Record<Rule['frequency'], number>> = { SECONDLY: SECOND, MINUTELY: MINUTE, HOURLY: HOUR };
@@ -15,15 +15,16 @@ const COUNT_AHEAD = 10 * YEAR;
 
 type DayTimes = { day: number; times: number[] };
 
-const fieldOf = (wall: number, size: number, cycle: number): number => Math.floor(timeOfDay(wall) / size) % cycle;
+const readClockField = (wall: number, size: number, cycle: number): number =>
+  Math.floor(timeOfDay(wall) / size) % cycle;
 
 /** The times that the rule picks inside one `unit`. */
-function timesWithin(unit: number, rule: Rule, start: number): number[] {
+function listTimes(unit: number, rule: Rule, start: number): number[] {
   if (unit === DAY && !rule.BYHOUR && !rule.BYMINUTE && !rule.BYSECOND) return [timeOfDay(start)];
   let times = [0];
   for (const { part, size, cycle } of CLOCK_FIELDS) {
     if (size >= unit) continue;
-    const values = rule[part]?.filter((value) => value < cycle) ?? [fieldOf(start, size, cycle)];
+    const values = rule[part]?.filter((value) => value < cycle) ?? [readClockField(start, size, cycle)];
     times = times.flatMap((time) => values.map((value) => time + value * size));
   }
   return times;
@@ -49,17 +50,17 @@ class Expansion {
     this.#rule = rule;
     this.#unit = UNITS[rule.frequency];
     this.#picker = new DayPicker(rule, this.#unit ? 1 : rule.interval, start);
-    this.#times = timesWithin(this.#unit ?? DAY, rule, start).filter(
-      (_, index, all) => !this.#unit || !rule.BYSETPOS || isAt(rule.BYSETPOS, index, all.length),
+    this.#times = listTimes(this.#unit ?? DAY, rule, start).filter(
+      (_, index, all) => !this.#unit || !rule.BYSETPOS || matchesPosition(rule.BYSETPOS, index, all.length),
     );
   }
 
   *timesByDay(from: number, to: number): Generator<DayTimes> {
     const picker = this.#picker;
-    for (let period = picker.periodFrom(from); ; period += picker.interval) {
-      const days = picker.daysIn(period, Math.min(to, LAST_WALL));
+    for (let period = picker.findPeriod(from); ; period += picker.interval) {
+      const days = picker.listDays(period, Math.min(to, LAST_WALL));
       if (!days) return;
-      if (!this.#unit && this.#rule.BYSETPOS) yield* atPositions(this.#rule.BYSETPOS, days, this.#times);
+      if (!this.#unit && this.#rule.BYSETPOS) yield* pickPositions(this.#rule.BYSETPOS, days, this.#times);
       else for (const day of days) yield { day, times: this.#unit ? this.#steps(this.#unit, day) : this.#times };
     }
   }
@@ -87,7 +88,7 @@ class Expansion {
     const days = frequency === 'WEEKLY' ? 7 : frequency === 'DAILY' && !BYDAY ? 1 : 0;
     if (!days || BYMONTH || BYMONTHDAY || BYYEARDAY || BYSETPOS) return undefined;
     const fires =
-      (this.#picker.daysIn(this.#picker.periodFrom(this.start), Infinity)?.length ?? 0) * this.#times.length;
+      (this.#picker.listDays(this.#picker.findPeriod(this.start), Infinity)?.length ?? 0) * this.#times.length;
     return fires > 0 ? { fires, length: days * interval * DAY } : undefined;
   }
 
@@ -100,7 +101,7 @@ class Expansion {
     const limits = CLOCK_FIELDS.filter(({ part, size }) => size >= unit && rule[part]);
     const times: number[] = [];
     for (let time = phase; time < DAY; time += step) {
-      if (limits.every(({ part, size, cycle }) => rule[part]?.includes(fieldOf(time, size, cycle))))
+      if (limits.every(({ part, size, cycle }) => rule[part]?.includes(readClockField(time, size, cycle))))
         for (const offset of this.#times) times.push(time + offset);
     }
     this.#byPhase.set(phase, times);
@@ -109,7 +110,7 @@ class Expansion {
 }
 
 /** What BYSETPOS picks from one period. */
-function atPositions(positions: number[], days: number[], times: number[]): DayTimes[] {
+function pickPositions(positions: number[], days: number[], times: number[]): DayTimes[] {
   const total = days.length * times.length;
   const indexes = new Set(positions.map((position) => (position > 0 ? position - 1 : total + position)));
   return [...indexes]
@@ -123,17 +124,17 @@ function atPositions(positions: number[], days: number[], times: number[]): DayT
 
 const expansions = new WeakMap<Rule, Expansion>();
 
-function expansionOf(rule: Rule, start: number): Expansion {
+function getExpansion(rule: Rule, start: number): Expansion {
   let expansion = expansions.get(rule);
   if (expansion?.start !== start) expansions.set(rule, (expansion = new Expansion(rule, start)));
   return expansion;
 }
 
 /** The wall times of a rule from `from` to `to`, both included. UNTIL needs a zone, so the caller puts it in `to`. */
-export function* slotsOf(rule: Rule, start: number, from: number, to: number): Generator<number> {
+export function* expandRule(rule: Rule, start: number, from: number, to: number): Generator<number> {
   const first = Math.max(from, start);
   if (to < first) return;
-  const expansion = expansionOf(rule, start);
+  const expansion = getExpansion(rule, start);
   const last = Math.min(to, expansion.lastCounted(to));
   if (last < first) return;
   for (const { day, times } of expansion.timesByDay(first, last)) {
@@ -146,13 +147,13 @@ export function* slotsOf(rule: Rule, start: number, from: number, to: number): G
 }
 
 /** A wall time after which a rule does not fire, if its COUNT runs out by `to`. Otherwise Infinity. */
-export const countedEnd = (rule: Rule, start: number, to: number): number =>
-  rule.count ? expansionOf(rule, start).lastCounted(to) : Infinity;
+export const findCountEnd = (rule: Rule, start: number, to: number): number =>
+  rule.count ? getExpansion(rule, start).lastCounted(to) : Infinity;
 
 /** How many times a rule fires before `wall`, leaving its COUNT aside. */
 export function countBefore(rule: Rule, start: number, wall: number): number {
   let total = 0;
-  for (const { day, times } of expansionOf(rule, start).timesByDay(start, wall))
+  for (const { day, times } of getExpansion(rule, start).timesByDay(start, wall))
     total += Math.max(0, firstAtLeast(times, wall - day) - firstAtLeast(times, start - day));
   return total;
 }

@@ -29,21 +29,21 @@ export interface Rule extends Partial<Record<keyof typeof RANGES, number[]>> {
 export const leavesMonthUnsaid = ({ frequency, BYMONTHDAY, BYMONTH, BYDAY, BYYEARDAY, BYWEEKNO }: Rule): boolean =>
   frequency === 'YEARLY' && BYMONTHDAY !== undefined && !(BYMONTH ?? BYDAY ?? BYYEARDAY ?? BYWEEKNO);
 
-function partsOf(text: string): [string, string][] {
+function splitRule(text: string): [string, string][] {
   const parts = text.toUpperCase().replace(/\s/g, '').split(';').filter(Boolean);
   return parts.map((part) => [part.split('=', 1)[0] as string, part.slice(part.indexOf('=') + 1)]);
 }
 
 /** Sets parts of a rule, or removes those given as undefined. The others keep their place. */
 export function withRuleParts(text: string, changes: Record<string, string | number | undefined>): string {
-  const parts = Object.entries({ ...Object.fromEntries(partsOf(text)), ...changes });
+  const parts = Object.entries({ ...Object.fromEntries(splitRule(text)), ...changes });
   return parts.flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`)).join(';');
 }
 
 /** With `tolerate`, a part that leaves the meaning plain is reported to it and skipped. */
-export function parseRule(text: string, tolerate?: (oddity: string) => void): Rule {
+export function parseRule(text: string, tolerate?: (warning: string) => void): Rule {
   const rule: Partial<Rule> = { text, interval: 1, weekStart: 0 };
-  for (const [name, value] of partsOf(text)) {
+  for (const [name, value] of splitRule(text)) {
     const part = shorten(name === value ? name : `${name}=${value}`, 40);
     const invalid = (): never => {
       throw new InvalidInput(`its rule has an invalid part, ${part}`);

@@ -1,11 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram, run, scratchDir } from '@plugboard/testkit';
 import { expect, test } from 'vitest';
-import { listen } from '../../test/loopback.ts';
+import { listen, makeCertificate } from '../../test/loopback.ts';
 import { bin, ics, MARCH, SAMPLE, vevent, withServer } from '../../test/serve.ts';
-import { feedSource } from './feed.ts';
+import { createFeedSource } from './feed.ts';
 import { requireEncrypted } from './http.ts';
 import { Library } from './library.ts';
 
@@ -73,14 +72,12 @@ test('a login in the address goes to that server alone', async () => {
 });
 
 test.skipIf(!openssl)('webcal means https, with the certificate checked (needs openssl)', async () => {
-  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(scratchDir(), name));
-  const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1'.split(' ');
-  execFileSync(openssl, [...request, '-keyout', key, '-out', cert], { stdio: 'ignore' });
-  const feed = await listen(() => ({ body: SAMPLE }), { key: readFileSync(key), cert: readFileSync(cert) });
+  const tls = makeCertificate();
+  const feed = await listen(() => ({ body: SAMPLE }), tls);
   const args = [feed.url.replace('https', 'webcal') + PATH];
   expect(await withServer(args, {}, (server) => server.error('list_events', MARCH))).toContain('SELF_SIGNED');
   expect(
-    await withServer(args, { env: { NODE_EXTRA_CA_CERTS: cert } }, (server) => server.text('list_events', MARCH)),
+    await withServer(args, { env: { NODE_EXTRA_CA_CERTS: tls.path } }, (server) => server.text('list_events', MARCH)),
   ).toContain('Tide tables');
 });
 
@@ -91,9 +88,8 @@ test('plain http is for loopback only', () => {
 test('a stale copy is revalidated, and is shown with a warning when its server fails', async () => {
   const answers = [{ body: SAMPLE, headers: { etag: '"1"' } }, { status: 304 }, { body: ics() }, { status: 503 }];
   const feed = await listen(() => answers.shift());
-  const source = feedSource(feed.url, 'feed 1', 0);
-  const read = async () =>
-    (await source.read()).map(({ documents, gaps }) => [documents[0].entries.length, ...gaps])[0];
+  const source = createFeedSource(feed.url, 'feed 1', { freshSeconds: 0 });
+  const read = async () => (await source.read()).map(({ documents, gaps }) => [documents[0].series.length, ...gaps])[0];
   expect([await read(), await read(), await read(), await read()]).toEqual([
     [3],
     [3],
@@ -105,7 +101,7 @@ test('a stale copy is revalidated, and is shown with a warning when its server f
 
 test('a feed that hangs is named and holds up no other', async () => {
   const [slow, quick] = [await listen(() => new Promise(() => {})), await listen(() => ({ body: SAMPLE }))];
-  const sources = [feedSource(slow.url, 'feed 1'), feedSource(quick.url, 'feed 2')];
+  const sources = [createFeedSource(slow.url, 'feed 1'), createFeedSource(quick.url, 'feed 2')];
   await sources[1].read();
   expect(await new Library(sources, [], 0.05).read()).toMatchObject({
     calendars: [{ name: 'Harbour' }],
@@ -127,4 +123,18 @@ test('feeds may be listed with commas', async () => {
   const env = { CALENDAR_FEEDS: `${feed.url}/a,b,${feed.url}/c, ${feed.url}/d\n` };
   await withServer([], { env }, (server) => server.events());
   expect(feed.requests.map(({ url }) => url).sort()).toEqual(['/a,b', '/c', '/d']);
+});
+
+test("a feed is read by its mark, else by its server's charset, else by --encoding", async () => {
+  const typed = (charset) => ({ 'content-type': `text/calendar; charset=${charset}` });
+  const answers = {
+    '/marked': { body: Buffer.from(`\uFEFF${SAMPLE}`, 'utf16le'), headers: typed('utf-8') },
+    '/declared': { body: SAMPLE, headers: typed('"UTF-8"') },
+    '/unknown': { body: Buffer.from(SAMPLE, 'latin1'), headers: typed('none') },
+    '/silent': { body: Buffer.from(SAMPLE, 'latin1') },
+  };
+  const feed = await listen(({ url }) => answers[url]);
+  const args = [...Object.keys(answers).map((path) => feed.url + path), '--encoding', 'windows-1252'];
+  const text = await withServer(args, {}, (server) => server.text('list_events', MARCH));
+  expect(text.match(/Café Möwe/g)).toHaveLength(4);
 });

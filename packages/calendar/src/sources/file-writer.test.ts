@@ -75,3 +75,11 @@ describe.each([{ isLinked: false }, { isLinked: true }])('a file with a hard lin
     },
   );
 });
+
+test('a write sweeps away a record that a crash left half made', async () => {
+  const state = scratchDir({ [`calendar-undo/pending/${Date.now() * 1000}-1-0/old`]: SAMPLE });
+  await withServer([calendarFile({})], { env: { PLUGBOARD_STATE_DIR: state } }, (server) =>
+    server.text('create_event', { title: 'Added', ...DAY }),
+  );
+  expect(fs.readdirSync(join(state, 'calendar-undo/pending'))).toEqual([]);
+});

@@ -40,7 +40,7 @@ export class FileWriter {
   async replace(path: string, { descriptor, bytes, check }: Replacement): Promise<void> {
     const like = descriptor === undefined ? undefined : fs.fstatSync(descriptor);
     const swap = (): Promise<void> =>
-      this.#recorded(path, new Map(), (tag) => {
+      this.#writeOnRecord(path, new Map(), (tag) => {
         swapFile(path, bytes, { tag, like, mode: 0o600, flush: true, check });
         return flush(dirname(path));
       });
@@ -51,7 +51,7 @@ export class FileWriter {
       if (!CANNOT_SWAP.has(codeOf(error) ?? '')) throw error;
     }
     const old = fs.readFileSync(path);
-    await this.#recorded(path, new Map(Object.entries({ old, new: bytes })), () => {
+    await this.#writeOnRecord(path, new Map(Object.entries({ old, new: bytes })), () => {
       check();
       overwriteFile(path, descriptor, bytes, old.length);
       return flushDescriptor(descriptor);
@@ -60,7 +60,7 @@ export class FileWriter {
 
   /** Clears up after a server that died in a write. Only whoever holds the turn may call it. */
   async repair(): Promise<void> {
-    for (const entry of this.#history.pending()) {
+    for (const entry of await this.#history.sweepPending()) {
       const { path } = entry.change;
       fs.rmSync(temporaryBeside(path, entry.name), { force: true });
       if (fs.existsSync(entry.copyPath('old')) && fs.existsSync(path)) {
@@ -71,7 +71,11 @@ export class FileWriter {
   }
 
   /** If the write fails, its record stays for `repair`. */
-  async #recorded(path: string, copies: Map<string, Buffer>, write: (tag: string) => Promise<void>): Promise<void> {
+  async #writeOnRecord(
+    path: string,
+    copies: Map<string, Buffer>,
+    write: (tag: string) => Promise<void>,
+  ): Promise<void> {
     const change = { caller: 'server', summary: `the write to ${path}`, path };
     const entry = await this.#history.begin(change, { copies, keptBytes: 0 });
     await write(entry.name);

@@ -54,13 +54,13 @@ describe('one file', () => {
 
   test('its change at the last moment is a conflict', async () => {
     calendar.write(SAMPLE);
-    const file = new CalendarFile(calendar.path);
+    const file = new CalendarFile(calendar.path, {});
     const document = file.read();
     const theirs = SAMPLE.replace('Tower', 'Pier');
     calendar.write(theirs);
-    await expect(
-      file.save({ changed: { document, series: document.entries[0].series, components: [] } }),
-    ).rejects.toThrow('another program has changed');
+    await expect(file.save({ changed: { document, series: document.series[0], components: [] } })).rejects.toThrow(
+      'another program has changed',
+    );
     expect(calendar.read()).toBe(theirs);
   });
 });

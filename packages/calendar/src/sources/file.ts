@@ -1,8 +1,10 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { codeOf, Conflict, flush, LimitExceeded, lockFile, messageOf, Unavailable } from '@plugboard/core';
-import { type Document, entryOf, readDocument } from '../events/document.ts';
-import { LIMITS } from '../limits.ts';
+import { type IcsDocument, readDocument } from '../events/document.ts';
+import { decodeCalendar, encodeCalendar } from '../ical/encoding.ts';
+import { LIMITS, MOST_DOCUMENT_BYTES } from './limits.ts';
 import type { FileWriter } from './file-writer.ts';
 import { holdsItems, rewrite } from './rewrite.ts';
 import type { Revision } from './source.ts';
@@ -16,35 +18,42 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
-const versionOf = (stats?: fs.Stats): string =>
+export const describeCause = (error: unknown): string => CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+const describeVersion = (stats?: fs.Stats): string =>
   stats ? `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
 
 /** Gives a file's new text, or undefined to remove it. */
-type Edit = (document: Document) => string | undefined;
+type Rewriter = (document: IcsDocument) => string | undefined;
+
+/** What all calendar files share. */
+export interface FileAccess {
+  writer: FileWriter;
+  /** For files that have no byte-order mark. */
+  encoding?: string;
+}
 
 /** One .ics file. A missing one reads as empty. */
 export class CalendarFile {
   readonly path: string;
-  #cached?: { version: string; isSettled: boolean; document: Document };
+  readonly #access: FileAccess;
+  #cached?: { version: string; isSettled: boolean; document: IcsDocument };
 
-  readonly #writer: FileWriter;
-
-  constructor(path: string, writer: FileWriter) {
-    this.#writer = writer;
+  constructor(path: string, access: FileAccess) {
     this.path = path;
+    this.#access = access;
   }
 
-  read(): Document {
+  read(): IcsDocument {
     const stats = this.#stats();
-    const version = versionOf(stats);
+    const version = describeVersion(stats);
     if (this.#cached?.version === version && this.#cached.isSettled) return this.#cached.document;
     if (stats && !stats.isFile()) throw new Unavailable('it is not a regular file');
-    if (stats && stats.size > LIMITS.documentBytes)
-      throw new LimitExceeded(`it is over ${LIMITS.documentBytes >> 20} MB. Split it`);
+    if (stats && stats.size > MOST_DOCUMENT_BYTES)
+      throw new LimitExceeded(`it is over ${LIMITS.documentMegabytes} MB. Split it`);
     const isSettled = Date.now() - (stats?.ctimeMs ?? 0) > TIMESTAMP_GRAIN_MS;
-    const text = stats ? fs.readFileSync(this.path, 'latin1') : '';
-    const document = this.#cached?.document.text === text ? this.#cached.document : readDocument(this.path, text);
+    const content = decodeCalendar(stats ? fs.readFileSync(this.path) : Buffer.alloc(0), this.#access.encoding);
+    const known = this.#cached?.document;
+    const document = known && isDeepStrictEqual(known.content, content) ? known : readDocument(this.path, content);
     this.#cached = { version, isSettled, document };
     return document;
   }
@@ -52,7 +61,7 @@ export class CalendarFile {
   /** Applies a revision to the file as it is now, so that changes to other events are kept. */
   save({ changed, created }: Revision, { removeIfEmpty = false } = {}): Promise<void> {
     return this.#change((document) => {
-      const series = changed && entryOf(document, changed.series.uid)?.series;
+      const series = changed && document.series.find(({ uid }) => uid === changed.series.uid);
       if (series?.source !== changed?.series.source) throw this.#conflict();
       const text = rewrite(document, { created, changed: changed && series && { ...changed, document, series } });
       return removeIfEmpty && !holdsItems(text) ? undefined : text;
@@ -69,7 +78,7 @@ export class CalendarFile {
     );
   }
 
-  async #change(edit: Edit): Promise<void> {
+  async #change(edit: Rewriter): Promise<void> {
     try {
       fs.mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
       const real = this.#stats() ? fs.realpathSync(this.path) : this.path;
@@ -82,7 +91,7 @@ export class CalendarFile {
       }
     } catch (error) {
       throw codeOf(error)
-        ? new Unavailable(`Nothing was changed: ${this.path} cannot be written, as ${causeOf(error)}.`)
+        ? new Unavailable(`Nothing was changed: ${this.path} cannot be written, as ${describeCause(error)}.`)
         : error;
     }
   }
@@ -91,14 +100,17 @@ export class CalendarFile {
     return fs.statSync(this.path, { throwIfNoEntry: false });
   }
 
-  async #replace(real: string, descriptor: number | undefined, edit: Edit): Promise<void> {
+  async #replace(real: string, descriptor: number | undefined, edit: Rewriter): Promise<void> {
     const before = this.#stats();
-    const text = edit(this.read());
+    const document = this.read();
+    const text = edit(document);
     const check = (): void => {
-      if (versionOf(this.#stats()) !== versionOf(before)) throw this.#conflict();
+      if (describeVersion(this.#stats()) !== describeVersion(before)) throw this.#conflict();
     };
-    if (text !== undefined)
-      return this.#writer.replace(real, { descriptor, bytes: Buffer.from(text, 'latin1'), check });
+    if (text !== undefined) {
+      const bytes = encodeCalendar({ ...document.content, text });
+      return this.#access.writer.replace(real, { descriptor, bytes, check });
+    }
     check();
     fs.rmSync(this.path);
     await flush(dirname(this.path));

@@ -1,58 +1,72 @@
 // Errors from here never hold an address, since a feed's is its password.
-import { codeOf, Failure, isLoopback, readAtMost, Refused, Unavailable } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
+import {
+  chooseProxy,
+  isLoopback,
+  LimitExceeded,
+  type OutboundResponse,
+  Refused,
+  RequestFailed,
+  type RequestOptions,
+  requireEncoding,
+  sendRequest,
+  Unavailable,
+} from '@plugboard/core';
+import { LIMITS, MOST_DOCUMENT_BYTES } from './limits.ts';
 
-export interface Answer {
-  status: number;
-  headers: Headers;
-  body: Buffer;
-  /** Where it came from, after redirects. */
-  url: URL;
-}
-
-export interface Request {
-  method?: string;
-  headers?: Record<string, string>;
-  body?: string | Buffer;
-  /** Throws if the request must not go to this address. It is asked again at each redirect. */
-  guard(url: URL): void;
-}
-
-export const isLocal = (url: URL): boolean => isLoopback(url.hostname);
+export type HttpRequest = Pick<RequestOptions, 'method' | 'headers' | 'body'>;
+export type HttpResponse = OutboundResponse & { body: Buffer };
 
 export function requireEncrypted(url: URL): void {
-  if (url.protocol !== 'https:' && !(url.protocol === 'http:' && isLocal(url)))
+  if (url.protocol === 'https:') return;
+  if (url.protocol !== 'http:' || !isLoopback(url.hostname))
     throw new Refused('its address is not https, so secrets would travel unencrypted. Use https');
+  const proxy = chooseProxy(url);
+  if (proxy && !isLoopback(proxy.hostname))
+    throw new Refused(`its secrets would travel unencrypted to the proxy ${proxy.host}. Add its host to NO_PROXY`);
 }
 
-export const basicAuth = (user: string, password: string): string =>
-  `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
+export function writeBasicAuth(user: string, password: string): { authorization: string } {
+  return { authorization: `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}` };
+}
 
-const bodyOf = ({ body }: Response): Promise<Buffer> =>
-  readAtMost(body ?? [], LIMITS.documentBytes, `its answer is over ${LIMITS.documentBytes >> 20} MB`);
-
-export async function send(address: URL, { guard, ...request }: Request): Promise<Answer> {
-  const signal = AbortSignal.timeout(LIMITS.requestSeconds * 1000);
-  const headers: Record<string, string> = { 'user-agent': 'plugboard-calendar', ...request.headers };
+/** The encoding that a response declares, if it is a known one. */
+export function readCharset({ headers }: HttpResponse): string | undefined {
+  const label = /;\s*charset="?([\w.:-]+)/i.exec(headers['content-type'] ?? '')?.[1];
   try {
-    for (let [url, hops] = [address, 0]; hops <= LIMITS.redirects; hops++) {
-      guard(url);
-      const response = await fetch(url, { ...request, headers, signal, redirect: 'manual' });
-      const location = [301, 302, 303, 307, 308].includes(response.status) && response.headers.get('location');
-      if (!location) return { status: response.status, headers: response.headers, body: await bodyOf(response), url };
-      await response.body?.cancel();
-      url = new URL(location, url);
-    }
-  } catch (error) {
-    if (error instanceof Failure) throw error;
-    const cause = signal.aborted ? `no answer in ${LIMITS.requestSeconds} s` : codeOf((error as Error).cause);
-    throw new Unavailable(`its server cannot be reached (${cause ?? 'network error'})`);
+    return label && requireEncoding(label);
+  } catch {
+    return undefined;
   }
-  throw new Unavailable(`it redirects more than ${LIMITS.redirects} times`);
+}
+
+/** `guard` sees each address, redirects included. It throws to refuse one, and gives the login to send there. */
+export async function send(url: URL, request: HttpRequest, guard: RequestOptions['guard']): Promise<HttpResponse> {
+  try {
+    return await sendRequest(url, {
+      ...request,
+      headers: { 'user-agent': 'plugboard-calendar', ...request.headers },
+      redirects: LIMITS.redirects,
+      mostBytes: MOST_DOCUMENT_BYTES,
+      timeoutSeconds: LIMITS.requestSeconds,
+      // A server may work on a large calendar for long before it sends a byte.
+      silenceSeconds: LIMITS.requestSeconds,
+      guard(next) {
+        requireEncrypted(next);
+        return guard?.(next);
+      },
+    });
+  } catch (error) {
+    if (error instanceof RequestFailed) throw new Unavailable(`its server cannot be reached (${error.reason})`);
+    if (error instanceof LimitExceeded) throw new LimitExceeded(`its answer is over ${LIMITS.documentMegabytes} MB`);
+    throw error;
+  }
 }
 
 /** Calls that overlap share one run. */
-export function shared<Result>(work: () => Promise<Result>): () => Promise<Result> {
+export function shareRuns<Result>(work: () => Promise<Result>): () => Promise<Result> {
   let running: Promise<Result> | undefined;
-  return () => (running ??= work().finally(() => (running = undefined)));
+  return () => {
+    running ??= work().finally(() => (running = undefined));
+    return running;
+  };
 }

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { dataDir } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
-import type { Settings } from '../settings.ts';
-import { diskSource } from './disk.ts';
-import { feedSource } from './feed.ts';
-import { causeOf } from './file.ts';
-import type { FileWriter } from './file-writer.ts';
+import { createDiskSource } from './disk.ts';
+import { createFeedSource } from './feed.ts';
+import { describeCause } from './file.ts';
+import { FileWriter } from './file-writer.ts';
+import { LIMITS } from './limits.ts';
+import type { SourceSettings } from './settings.ts';
 import type { Calendar, Source } from './source.ts';
+
+const LONGEST_NAME = 60;
 
 /** Every calendar at one moment, each with a name of its own. `failures` names the sources that gave nothing. */
 export interface Snapshot {
@@ -14,13 +16,11 @@ export interface Snapshot {
   failures: string[];
 }
 
-export async function sourcesOf({ paths, feeds, account }: Settings, writer: FileWriter): Promise<Source[]> {
-  const sources = [
-    ...paths.map((path) => diskSource(path, writer)),
-    ...feeds.map((address, index) => feedSource(address, `feed ${index + 1}`)),
-    ...(account ? [(await import('./caldav/index.ts')).caldavSource(account)] : []),
-  ];
-  return sources.length > 0 ? sources : [diskSource(join(dataDir, 'personal.ics'), writer, { mayBeMissing: true })];
+/** A second "Work" becomes "Work 2". */
+function chooseFreeName(wanted: string, lowerCaseNames: Set<string>): string {
+  let name = wanted;
+  for (let copy = 2; lowerCaseNames.has(name.toLowerCase()); copy++) name = `${wanted} ${copy}`;
+  return name;
 }
 
 /** Reads all the sources together, so that none can hide or hold up the others. */
@@ -28,7 +28,7 @@ export class Library {
   readonly #sources: Source[];
   readonly #emails: string[];
   readonly #waitSeconds: number;
-  readonly #latest = new Map<Source, Calendar[] | string>();
+  readonly #latest = new Map<Source, Snapshot>();
   readonly #listeners = new Set<(snapshot: Snapshot) => void>();
   #timers: NodeJS.Timeout[] = [];
 
@@ -38,66 +38,88 @@ export class Library {
     this.#waitSeconds = waitSeconds;
   }
 
-  async read(): Promise<Snapshot> {
-    await Promise.all(this.#sources.map((source) => this.#refresh(source)));
-    return this.#snapshot();
-  }
-
-  /** Calls `listener` after every look at a source, whether or not it changed. */
-  listen(listener: (snapshot: Snapshot) => void): () => void {
-    if (this.#listeners.add(listener).size === 1) {
-      this.#timers = this.#sources.map((source) =>
-        setInterval(() => void this.#poll([source]), source.pollSeconds * 1000).unref(),
-      );
-    }
-    return () => {
-      if (this.#listeners.delete(listener) && this.#listeners.size === 0) this.#timers.forEach(clearInterval);
+  async read(sources = this.#sources): Promise<Snapshot> {
+    await Promise.all(sources.map((source) => this.#refresh(source)));
+    const latest = this.#sources.flatMap((source) => this.#latest.get(source) ?? []);
+    return {
+      calendars: this.#merge(latest.flatMap(({ calendars }) => calendars)),
+      failures: latest.flatMap(({ failures }) => failures),
     };
   }
 
-  announceChange(): void {
-    if (this.#listeners.size > 0) void this.#poll(this.#sources);
+  /** Calls `listener` after every save and every look at a source, whether or not anything changed. */
+  listen(listener: (snapshot: Snapshot) => void): () => void {
+    this.#listeners.add(listener);
+    if (this.#listeners.size === 1) {
+      this.#timers = this.#sources.map((source) =>
+        setInterval(() => void this.#notify([source]), source.pollSeconds * 1000).unref(),
+      );
+    }
+    return () => {
+      this.#listeners.delete(listener);
+      if (this.#listeners.size === 0) this.#timers.forEach(clearInterval);
+    };
   }
 
-  async #poll(sources: Source[]): Promise<void> {
-    await Promise.all(sources.map((source) => this.#refresh(source)));
-    const snapshot = this.#snapshot();
+  async #notify(sources: Source[]): Promise<void> {
+    if (this.#listeners.size === 0) return;
+    const snapshot = await this.read(sources);
     for (const listener of this.#listeners) listener(snapshot);
   }
 
   async #refresh(source: Source): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<string>((resolve) => {
-      timer = setTimeout(
-        resolve,
-        this.#waitSeconds * 1000,
-        `it has not finished in ${this.#waitSeconds} s. Ask again shortly`,
-      );
+    const tooLate = new Promise<never>((_resolve, reject) => {
+      const giveUp = (): void => reject(new Error(`it has not finished in ${this.#waitSeconds} s. Ask again shortly`));
+      timer = setTimeout(giveUp, this.#waitSeconds * 1000);
     });
-    this.#latest.set(source, await Promise.race([source.read().catch(causeOf), late]));
+    try {
+      this.#latest.set(source, { calendars: await Promise.race([source.read(), tooLate]), failures: [] });
+    } catch (error) {
+      this.#latest.set(source, { calendars: [], failures: [`${source.label} was not read: ${describeCause(error)}`] });
+    }
     clearTimeout(timer);
   }
 
-  #snapshot(): Snapshot {
-    const failures: string[] = [];
-    const calendars = new Map<string, Calendar>();
-    const places = new Set<string>();
-    for (const source of this.#sources) {
-      const found = this.#latest.get(source) ?? [];
-      if (typeof found === 'string') failures.push(`${source.label} was not read: ${found}`);
-      for (const calendar of typeof found === 'string' ? [] : found) {
-        // A file may be named by itself and again through its folder.
-        const place = calendar.documents[0]?.key;
-        if (place && places.size === places.add(place).size) continue;
-        const plain = calendar.name.replace(/\s+/g, ' ').slice(0, 60);
-        let name = plain;
-        for (let copy = 2; calendars.has(name.toLowerCase()); copy++) name = `${plain} ${copy}`;
-        // Google names a person's calendar after their address.
-        const owner = /^\S+@\S+$/.test(plain) && !this.#emails.includes(plain.toLowerCase()) && !calendar.save;
-        const addresses = owner ? [plain.toLowerCase()] : [...new Set([...this.#emails, ...calendar.addresses])];
-        calendars.set(name.toLowerCase(), { ...calendar, name, addresses });
-      }
+  #merge(found: Calendar[]): Calendar[] {
+    const merged: Calendar[] = [];
+    const names = new Set<string>();
+    const documentKeys = new Set<string>();
+    for (const calendar of found) {
+      // A file may be named by itself and again through its folder.
+      const key = calendar.documents[0]?.key;
+      if (key && documentKeys.has(key)) continue;
+      if (key) documentKeys.add(key);
+      const name = chooseFreeName(calendar.name.replace(/\s+/g, ' ').slice(0, LONGEST_NAME), names);
+      names.add(name.toLowerCase());
+      const { save } = calendar;
+      merged.push({
+        ...calendar,
+        name,
+        addresses: this.#listOwnerAddresses(calendar),
+        save: save && ((revision) => save(revision).finally(() => void this.#notify(this.#sources))),
+      });
     }
-    return { calendars: [...calendars.values()], failures };
+    return merged;
   }
+
+  /** Google names a person's calendar after their address. */
+  #listOwnerAddresses({ name, addresses, save }: Calendar): string[] {
+    const address = name.toLowerCase();
+    const isSomeoneElses = !save && /^\S+@\S+$/.test(address) && !this.#emails.includes(address);
+    return isSomeoneElses ? [address] : [...new Set([...this.#emails, ...addresses])];
+  }
+}
+
+export async function openSources(settings: SourceSettings): Promise<{ library: Library; writer: FileWriter }> {
+  const { paths, feeds, account, encoding } = settings;
+  const writer = new FileWriter(settings.stateDir);
+  const sources = [
+    ...paths.map((path) => createDiskSource(path, { writer, encoding })),
+    ...feeds.map((address, index) => createFeedSource(address, `feed ${index + 1}`, { encoding })),
+  ];
+  if (account) sources.push((await import('./caldav/index.ts')).createCaldavSource(account));
+  if (sources.length === 0)
+    sources.push(createDiskSource(join(dataDir, 'personal.ics'), { writer, encoding }, { mayBeMissing: true }));
+  return { library: new Library(sources, settings.emails), writer };
 }

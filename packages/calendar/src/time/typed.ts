@@ -1,8 +1,10 @@
 // Times as a caller types them.
 import { InvalidInput, LimitExceeded, shorten } from '@plugboard/core';
-import { LIMITS } from '../limits.ts';
-import { DAY, HOUR, isoWall, MINUTE, wallFrom, YEAR } from './wall.ts';
-import { instantsAt, rfc3339, toInstant, type Zone } from './zones.ts';
+import { DAY, HOUR, isoWall, MINUTE, buildWall, YEAR } from './wall.ts';
+import { findInstants, rfc3339, toInstant, type Zone } from './zones.ts';
+
+const MOST_YEARS = 200;
+export const LONGEST_RANGE = MOST_YEARS * YEAR;
 
 const TYPED =
   /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(Z|[+-](?:[01]\d)(?::?[0-5]\d)?)?)?$/i;
@@ -21,15 +23,15 @@ export interface Span {
   to: number;
 }
 
-export function offsetFrom(text: string): number {
+export function parseOffset(text: string): number {
   const [, sign, hours = 0, minutes = 0, seconds = 0] = /^([+-])(\d\d):?(\d\d)?(\d\d)?/.exec(text) ?? [];
   return (sign === '-' ? -1 : 1) * (Number(hours) * HOUR + Number(minutes) * MINUTE + Number(seconds) * 1000);
 }
 
-function doubtAbout(wall: number, zone: Zone): string | undefined {
-  const instants = instantsAt(zone, wall);
+function describeAmbiguity(wall: number, zone: Zone): string | undefined {
+  const instants = findInstants(zone, wall);
   if (instants.length === 1) return undefined;
-  const typed = isoWall(wall).slice(0, 16);
+  const typed = isoWall(wall).slice(0, 'yyyy-mm-ddThh:mm'.length);
   return instants.length === 0
     ? `${typed} does not exist in ${zone.name}: the clocks skip it, to ${rfc3339(zone, toInstant(zone, wall))}.`
     : `${typed} exists twice in ${zone.name}: ${instants.map((instant) => rfc3339(zone, instant)).join(' and ')}.`;
@@ -37,16 +39,16 @@ function doubtAbout(wall: number, zone: Zone): string | undefined {
 
 export function readTime(argument: string, text: string, zone: Zone): TypedTime {
   const match = TYPED.exec(text.trim());
-  const [, year, month, day, hour = '0', minute = '00', second = '00'] = match ?? [];
-  const wall = match ? wallFrom(Number(`${year}${month}${day}`), Number(hour + minute + second)) : undefined;
+  const [, year, month, day, hour, minute = '00', second = '00', offset] = match ?? [];
+  const wall = match ? buildWall(Number(`${year}${month}${day}`), Number(`${hour ?? 0}${minute}${second}`)) : undefined;
   if (!match || wall === undefined) {
     throw new InvalidInput(
       `${argument} "${shorten(text, 40)}" is not a real date or time. Write 2027-03-01, 2027-03-01T09:00 or 2027-03-01T09:00+01:00.`,
     );
   }
-  if (match[7]) return { wall, instant: wall - offsetFrom(match[7]), isDate: false };
-  const isDate = match[4] === undefined;
-  return { wall, instant: toInstant(zone, wall), isDate, doubt: isDate ? undefined : doubtAbout(wall, zone) };
+  if (offset) return { wall, instant: wall - parseOffset(offset), isDate: false };
+  const isDate = hour === undefined;
+  return { wall, instant: toInstant(zone, wall), isDate, doubt: isDate ? undefined : describeAmbiguity(wall, zone) };
 }
 
 /** The end is exclusive, but one date given as both means that day. */
@@ -55,8 +57,8 @@ export function readRange(start: string, end: string, zone: Zone): Span & { doub
   const isOneDay = last.isDate && first.wall >= last.wall && first.wall < last.wall + DAY;
   const to = isOneDay ? toInstant(zone, last.wall + DAY) : last.instant;
   if (to <= first.instant) throw new InvalidInput(`end (${end}) must be after start (${start}).`);
-  if (to - first.instant > LIMITS.rangeYears * YEAR)
-    throw new LimitExceeded(`A range can span ${LIMITS.rangeYears} years at most. Ask for a shorter one.`);
+  if (to - first.instant > LONGEST_RANGE)
+    throw new LimitExceeded(`A range can span ${MOST_YEARS} years at most. Ask for a shorter one.`);
   const doubts = [first, last].flatMap(({ doubt, instant }) =>
     doubt ? `${doubt} Read as ${rfc3339(zone, instant)}.` : [],
   );

@@ -9,11 +9,11 @@ const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 export const modulo = (value: number, divisor: number): number => value - Math.floor(value / divisor) * divisor;
 export const timeOfDay = (wall: number): number => modulo(wall, DAY);
 export const midnight = (wall: number): number => wall - timeOfDay(wall);
-/** Monday is 0. */
+/** Monday is 0, and 1970 began on a Thursday. */
 export const weekday = (wall: number): number => modulo(Math.floor(wall / DAY) + 3, 7);
 
 /** Months since the start of year 0. */
-export function monthOf(wall: number): number {
+export function toMonthNumber(wall: number): number {
   const date = new Date(wall);
   return date.getUTCFullYear() * 12 + date.getUTCMonth();
 }
@@ -22,7 +22,7 @@ export const monthStart = (month: number): number => new Date(0).setUTCFullYear(
 export const dayOfMonth = (wall: number): number => new Date(wall).getUTCDate();
 
 /** From a date and a time written as numbers, such as 20270301 and 93000. Undefined if there is no such time. */
-export function wallFrom(date: number, time: number): number | undefined {
+export function buildWall(date: number, time: number): number | undefined {
   const year = Math.floor(date / 10_000);
   const month = Math.floor(date / 100) % 100;
   const day = date % 100;
@@ -37,29 +37,33 @@ export function wallFrom(date: number, time: number): number | undefined {
 const MOST_REMEMBERED = 2000;
 
 /** An agenda writes the same few dates and times over and over. */
-function remembered(write: (value: number) => string): (value: number) => string {
+function memoize(write: (value: number) => string): (value: number) => string {
   const texts = new Map<number, string>();
   return (value) => {
     let text = texts.get(value);
     if (text !== undefined) return text;
     if (texts.size > MOST_REMEMBERED) texts.clear();
-    texts.set(value, (text = write(value)));
+    text = write(value);
+    texts.set(value, text);
     return text;
   };
 }
 
-const dayNumber = (wall: number): number => Math.floor(wall / DAY);
-const dateText = remembered((day) => new Date(day * DAY).toISOString().slice(0, -14));
-const namedDateText = remembered((day) => `${DAY_NAMES[weekday(day * DAY)]} ${dateText(day)}`);
-const timeText = remembered((time) => new Date(time).toISOString().slice(10, 19));
-const clockText = remembered((time) => timeText(time).slice(1, time % MINUTE === 0 ? 6 : undefined));
+const toDayNumber = (wall: number): number => Math.floor(wall / DAY);
+const formatDate = memoize((day) => new Date(day * DAY).toISOString().replace(/T.*/, ''));
+const formatNamedDate = memoize((day) => `${nameWeekday(day * DAY)} ${formatDate(day)}`);
+/** As 09:30:00. */
+const formatTime = memoize((time) => new Date(time).toISOString().replace(/.*T|\..*/g, ''));
+const dropSeconds = (text: string): string => text.slice(0, 'hh:mm'.length);
+const formatClock = memoize((time) => (time % MINUTE === 0 ? dropSeconds(formatTime(time)) : formatTime(time)));
 
-export const isoDate = (wall: number): string => dateText(dayNumber(wall));
-export const isoWall = (wall: number): string => isoDate(wall) + timeText(timeOfDay(wall));
+export const nameWeekday = (wall: number): string => DAY_NAMES[weekday(wall)] as string;
+export const isoDate = (wall: number): string => formatDate(toDayNumber(wall));
+export const isoWall = (wall: number): string => `${isoDate(wall)}T${formatTime(timeOfDay(wall))}`;
 export const compactWall = (wall: number): string => isoWall(wall).replace(/[-:]/g, '');
-export const namedDate = (wall: number): string => namedDateText(dayNumber(wall));
-export const clock = (wall: number): string => clockText(timeOfDay(wall));
-export const isoOffset = remembered((offset) => (offset < 0 ? '-' : '+') + timeText(Math.abs(offset)).slice(1, 6));
+export const namedDate = (wall: number): string => formatNamedDate(toDayNumber(wall));
+export const clock = (wall: number): string => formatClock(timeOfDay(wall));
+export const isoOffset = memoize((offset) => (offset < 0 ? '-' : '+') + dropSeconds(formatTime(Math.abs(offset))));
 
 /** The index of the first item of a sorted list that is at least `value`. */
 export function firstAtLeast(sorted: number[], value: number): number {

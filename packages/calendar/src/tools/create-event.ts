@@ -1,6 +1,7 @@
-import { defineTool, z } from '@plugboard/core';
-import type { CalendarCall } from '../settings.ts';
-import { details, emails, range, title } from './inputs.ts';
+import { defineTool, optionalName, z } from '@plugboard/core';
+import { formatWhen } from '../agenda/format.ts';
+import { type CalendarCall, chooseZone, lockAndReadCalendars } from '../context.ts';
+import { details, emails, range, rule, title } from './inputs.ts';
 
 export const createEvent = defineTool({
   name: 'create_event',
@@ -9,11 +10,20 @@ export const createEvent = defineTool({
   input: z.object({
     title,
     ...range,
-    calendar: z.string().describe('Default: the first writable one').optional(),
-    recurrence: z.string().max(2000).describe('RRULE, such as FREQ=WEEKLY;BYDAY=MO;COUNT=10').optional(),
+    calendar: optionalName.describe('Default: the first writable one'),
+    recurrence: rule.describe('RRULE, such as FREQ=WEEKLY;BYDAY=MO;COUNT=10'),
     attendees: emails.describe('Emails'),
     ...details,
   }),
-  plan: async ({ calendar, attendees, ...changes }, call: CalendarCall) =>
-    (await call.assistant()).create(calendar, { ...changes, addAttendees: attendees }, call),
+  async plan({ calendar, attendees, timezone, ...fields }, call: CalendarCall) {
+    const { Creation } = await import('../changes/creation.ts');
+    const viewer = await chooseZone(call, timezone);
+    const changes = { ...fields, addAttendees: attendees, viewer, isZoneNamed: timezone !== undefined };
+    const creation = new Creation(await lockAndReadCalendars(call), calendar, changes);
+    return {
+      preview: () => creation.preview(),
+      basis: creation.calendar.origin,
+      apply: async () => `Created [${await creation.save()}]: ${formatWhen(creation.after, viewer)}`,
+    };
+  },
 });

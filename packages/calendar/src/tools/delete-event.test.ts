@@ -33,7 +33,7 @@ test('a whole series goes, and the preview counts it and says who may hear', asy
   );
   await remove('2027-03-02', 'all');
   expect(calendar.asked.at(-1)).toMatch(
-    /affected: 3, from Mon 2027-03-01 to Thu 2027-03-04\n[^]*After: deleted\n.*jo@harbour.example/,
+    /affected: 3, from Mon 2027-03-01 to Thu 2027-03-04\n[^]*→ deleted\n.*jo@harbour.example/,
   );
   expect(calendar.read()).toBe(ics(other));
 });

@@ -1,5 +1,6 @@
 import { defineTool, z } from '@plugboard/core';
-import type { CalendarCall } from '../settings.ts';
+import { formatWhen } from '../agenda/format.ts';
+import { type CalendarCall, lockAndReadCalendars } from '../context.ts';
 import { id, scope } from './inputs.ts';
 
 export const deleteEvent = defineTool({
@@ -7,5 +8,14 @@ export const deleteEvent = defineTool({
   description: 'Delete one occurrence, it and the following, or a whole series.',
   effect: 'risky',
   input: z.object({ id, scope }),
-  plan: async (input, call: CalendarCall) => (await call.assistant()).delete(input, call),
+  async plan(input, call: CalendarCall) {
+    const { Deletion } = await import('../changes/deletion.ts');
+    const viewer = await call.userZone();
+    const deletion = new Deletion(await lockAndReadCalendars(call), input, viewer);
+    return {
+      preview: () => deletion.preview(),
+      basis: deletion.target.version,
+      apply: async () => `Deleted ${await deletion.save()}: ${formatWhen(deletion.target.occurrence, viewer)}`,
+    };
+  },
 });

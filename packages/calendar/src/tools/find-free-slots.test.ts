@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDir } from '@plugboard/testkit';
 import { beforeEach, expect, test } from 'vitest';
-import { berlin, ics, plain, serving, vevent } from '../../test/serve.ts';
+import { berlin, followNotices, ics, MARCH, plain, serving, vevent } from '../../test/serve.ts';
 
 const theirs = join(scratchDir(), 'ines.ics');
 const calendar = serving({}, [theirs]);
@@ -116,4 +116,10 @@ test.each([
 ])('an unknown zone %s leaves no time confirmed', async (_, header, times) => {
   calendar.fill(header, vevent('odd', times));
   expect(await search()).toMatch(/^No time is known to be free[^]*"Mars" is unknown/);
+});
+
+test('small replies give every window once', async () => {
+  const listWindows = (text) => text.match(/^\w{3} 2027.*/gm);
+  const pages = await followNotices(calendar.path, 200, 'find_free_slots', MARCH);
+  expect(pages.flatMap(({ text }) => listWindows(text))).toEqual(listWindows(await search(MARCH)));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plain, serving, vevent } from '../../test/serve.ts';
+import { followNotices, plain, serving, vevent } from '../../test/serve.ts';
 
 const calendar = serving();
 
@@ -40,10 +40,16 @@ test('says what is wrong with an id', async () => {
   );
 });
 
-test('a long description goes on from an offset', async () => {
-  calendar.fill(vevent('long', 'DTSTART:20270301', `DESCRIPTION:${'é'.repeat(50_000)}`));
+test.each([200, 40_000])('a long description comes whole in replies of %i bytes', async (budget) => {
+  const description = Array.from({ length: budget / 2 }, (_, index) => '港口会议é'[index % 5]).join('');
+  calendar.fill(vevent('long', 'DTSTART:20270301', `DESCRIPTION:${description}`));
+  const pages = await followNotices(calendar.path, budget, 'get_event', { id: await calendar.idOn('2027-03-01') });
+  expect(pages.length).toBeGreaterThan(1);
+  expect(pages.map(({ text }) => text.replace(/[^港口会议é]/g, '')).join('')).toBe(description);
+});
+
+test('goes on from an offset', async () => {
+  calendar.fill(vevent('short', 'DTSTART:20270301'));
   const id = await calendar.idOn('2027-03-01');
-  const first = await calendar.text('get_event', { id });
-  const rest = await calendar.text('get_event', { id, offset: Number(/offset (\d+)/.exec(first)[1]) });
-  expect((first + rest).match(/é/g)).toHaveLength(50_000);
+  expect(plain(await calendar.text('get_event', { id, offset: 'Title: '.length }))).toMatch(/^short\nWhen/);
 });

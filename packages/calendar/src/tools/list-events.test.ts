@@ -1,6 +1,6 @@
 import { countTokens } from '@plugboard/testkit';
 import { expect, test } from 'vitest';
-import { berlin, MARCH, plain, SAMPLE, serving, vevent, withServer } from '../../test/serve.ts';
+import { berlin, followNotices, MARCH, plain, SAMPLE, serving, vevent, withServer } from '../../test/serve.ts';
 
 const calendar = serving();
 
@@ -42,13 +42,14 @@ test.each([
   [{ start: '2027-02-30' }, 'not a real date'],
   [{ end: '2027-02-01' }, 'must be after start'],
   [{ end: '2300-01-01' }, '200 years at most'],
-  [{ cursor: 'next' }, 'not from list_events'],
+  [{ cursor: 'next' }, 'not a cursor from this tool'],
+  [{ cursor: '0.soon' }, 'not a cursor from this tool'],
   [{ calendars: ['Harbor'] }, 'Did you mean'],
 ])('refuses %o', async (input, cause) => {
   expect(await calendar.error('list_events', { ...MARCH, ...input })).toContain(cause);
 });
 
-test.each([300, 1500])('pages of %i characters give every event once', async (budget) => {
+test.each([200, 300, 1500])('pages of %i bytes give every event once', async (budget) => {
   const tied = Array.from({ length: 25 }, (_, index) =>
     vevent(`tied ${index}`, berlin('20270303T0900', '20270303T1000')),
   );
@@ -62,7 +63,7 @@ test.each([300, 1500])('pages of %i characters give every event once', async (bu
     let cursor;
     do {
       const { text, structuredContent } = await server.call('list_events', { ...MARCH, cursor });
-      expect(text.length).toBeLessThanOrEqual(budget);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(budget);
       paged.push(...structuredContent.events);
       cursor = structuredContent.nextCursor;
       expect(text).toContain(cursor ?? '');
@@ -78,4 +79,28 @@ test("an invitation's text is marked as untrusted, and cannot pass for a line of
   expect(text).toMatch(
     /^1 event, Europe\/Berlin\n<(untrusted-\d{6})>\n.*\n.*Forged\[hidden characters removed\].*\n<\/\1>$/,
   );
+});
+
+test.each([400, 2000])('Chinese pages of %i bytes hold the same events as text and as data', async (budget) => {
+  const title = (index) => `SUMMARY:${'港口会议'.repeat(index * 3 + 1)}`;
+  const day = (index) => `DTSTART:2027030${(index % 3) + 1}`;
+  calendar.fill(...Array.from({ length: 24 }, (_, index) => vevent(index, day(index), title(index), 'LOCATION:码头')));
+  const pages = await followNotices(calendar.path, budget, 'list_events', MARCH);
+  for (const { text, structuredContent } of pages) {
+    expect(Buffer.byteLength(JSON.stringify(structuredContent))).toBeLessThanOrEqual(budget);
+    expect(text.match(/(?<=\[)\d{15}/g)).toEqual(structuredContent.events.map(({ id }) => id));
+  }
+  const ids = pages.flatMap(({ structuredContent }) => structuredContent.events.map(({ id }) => id));
+  expect(ids).toEqual((await calendar.events()).map(({ id }) => id));
+  expect(ids).toHaveLength(24);
+});
+
+test('a cancelled event is named on one page only', async () => {
+  calendar.fill(
+    vevent('daily', 'DTSTART:20270301 RRULE:FREQ=DAILY'),
+    vevent('off', 'DTSTART:20270317T090000 STATUS:CANCELLED'),
+  );
+  const pages = await followNotices(calendar.path, 600, 'list_events', MARCH);
+  expect(pages.length).toBeGreaterThan(3);
+  expect(pages.filter(({ text }) => text.includes('"off": cancelled'))).toHaveLength(1);
 });

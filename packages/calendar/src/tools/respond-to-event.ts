@@ -1,5 +1,6 @@
 import { defineTool, z } from '@plugboard/core';
-import type { CalendarCall } from '../settings.ts';
+import { formatWhen } from '../agenda/format.ts';
+import { type CalendarCall, lockAndReadCalendars } from '../context.ts';
 import { id } from './inputs.ts';
 
 export const respondToEvent = defineTool({
@@ -11,5 +12,14 @@ export const respondToEvent = defineTool({
     response: z.enum(['accepted', 'declined', 'tentative']),
     scope: z.enum(['this', 'all']).describe('Required if the event repeats').optional(),
   }),
-  plan: async ({ response, ...target }, call: CalendarCall) => (await call.assistant()).respond(target, response, call),
+  async plan(input, call: CalendarCall) {
+    const { Update } = await import('../changes/update.ts');
+    const viewer = await call.userZone();
+    const update = Update.reply(await lockAndReadCalendars(call), input, input.response, viewer);
+    return {
+      preview: () => update.preview(),
+      basis: update.target.version,
+      apply: async () => `Saved [${await update.save()}]: ${formatWhen(update.after, viewer)}`,
+    };
+  },
 });

@@ -111,8 +111,7 @@ describe('scope', () => {
     expect(plain(calendar.asked.at(-1)).split('\n\n')[1]).toBe(`Change one occurrence
 "Pilots' stand-up" in Harbour
 Occurrences affected: 1
-Before: Mon 2027-03-22 09:00-09:15 Europe/Berlin
-After: Tue 2027-03-23 15:00-15:15 Europe/Berlin
+When: Mon 2027-03-22 09:00-09:15 Europe/Berlin → Tue 2027-03-23 15:00-15:15 Europe/Berlin
 Location: "Tower" → "Pier"
 Clashes: 1
   "Tide tables, second draft" in Harbour, Tue 2027-03-23 14:00-15:30 Europe/Berlin (Tue 2027-03-23 13:00-14:30 UTC)
@@ -129,7 +128,7 @@ Email: nobody`);
   test('"all" from an exception says where the others go', async () => {
     await update('2027-03-24', { scope: 'all', start: '2027-03-24T10:00' });
     expect(calendar.asked.at(-1)).toContain(
-      'The others move as Wed 2027-03-24 09:00-09:15 → Wed 2027-03-24 10:00-10:15',
+      'In the others, When: Wed 2027-03-24 09:00-09:15 → Wed 2027-03-24 10:00-10:15',
     );
     expect(await starts(FORTNIGHT)).toBe('03-15T10:00 03-17T10:00 03-19T10:00 03-22T10:00 03-24T10:00 03-29T10:00');
   });
@@ -248,10 +247,14 @@ describe('a series changed through one of its exceptions', () => {
 
 test('an empty recurrence never ends a series', async () => {
   const input = { id: await calendar.idOn('2027-03-22'), title: 'x', recurrence: '' };
-  for (const scope of ['all', 'following'])
-    expect(await calendar.error('update_event', { ...input, scope })).toContain('recurrence is empty');
-  expect(calendar.read()).toBe(SAMPLE);
-  expect(await calendar.text('update_event', { ...input, scope: 'this' })).toContain('Saved');
+  const starts = async () => (await calendar.events()).map(({ start }) => start);
+  const before = await starts();
+  for (const scope of ['all', 'following', 'this']) {
+    calendar.write(SAMPLE);
+    expect(await calendar.error('update_event', { ...input, scope, recurrence: ' ' })).toContain('it is empty');
+    expect(await calendar.text('update_event', { ...input, scope })).toContain('Saved');
+    expect(await starts()).toEqual(before);
+  }
 });
 
 test('a zone with no start is not said to be in place already', async () => {

@@ -1,6 +1,6 @@
-import { Refused, Unavailable } from '@plugboard/core';
+import { decodeText, Refused, Unavailable } from '@plugboard/core';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { type Answer, basicAuth, type Request, requireEncrypted, send } from '../http.ts';
+import { type HttpRequest, type HttpResponse, readCharset, send, writeBasicAuth } from '../http.ts';
 
 export interface Account {
   url: string;
@@ -9,7 +9,7 @@ export interface Account {
 }
 
 /** One `response` of a multistatus. `found` holds the properties that it has. */
-export interface Entry {
+export interface DavResponse {
   url: URL;
   status: string;
   found: Map<string, XmlElement>;
@@ -18,13 +18,14 @@ export interface Entry {
 const NAMESPACES = 'xmlns:d="DAV:" xmlns:c="urn:ietf:params:xml:ns:caldav" xmlns:s="http://calendarserver.org/ns/"';
 /** Providers that keep an account on another of their own hosts than the one that users are given. */
 const PROVIDERS = ['.icloud.com', '.fastmail.com'];
+const FORBIDDEN_IN_XML = /[^\P{Cc}\t\r\n\x7f-\x9f]|[\uFFFE\uFFFF]/gu;
 
 const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
 export const escapeXml = (text: string): string =>
   text.replace(/[<>&]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The elements inside `parent`, or those with this name, whatever their prefix. */
-export function inside(parent: XmlElement | null | undefined, name?: string): XmlElement[] {
+export function findChildren(parent: XmlElement | null | undefined, name?: string): XmlElement[] {
   const elements = parent?.children.filter((child) => child instanceof XmlElement) ?? [];
   return name ? elements.filter((element) => localName(element) === name) : elements;
 }
@@ -38,43 +39,44 @@ export function isSameAccount(home: URL, url: URL): boolean {
   );
 }
 
-function rootOf(body: Buffer): XmlElement | null {
+function parseReply(response: HttpResponse): XmlElement | null {
+  const { text } = decodeText(response.body, readCharset(response));
   try {
     // One event with a control character in it would otherwise make the whole reply invalid XML.
-    return parseXml(body.toString().replace(/[^\P{Cc}\t\r\n\x7f-\x9f]|[\uFFFE\uFFFF]/gu, '')).root;
+    return parseXml(text.replace(FORBIDDEN_IN_XML, '')).root;
   } catch {
     throw new Unavailable("its server's answer is not valid XML. Check --caldav");
   }
 }
 
-function entryOf(response: XmlElement, base: URL): Entry {
-  const granted = inside(response, 'propstat').filter((group) => / 200\b/.test(inside(group, 'status')[0]?.text ?? ''));
-  const properties = granted.flatMap((group) => inside(inside(group, 'prop')[0]));
+function readResponse(response: XmlElement, base: URL): DavResponse {
+  const granted = findChildren(response, 'propstat').filter((group) =>
+    / 200\b/.test(findChildren(group, 'status')[0]?.text ?? ''),
+  );
+  const properties = granted.flatMap((group) => findChildren(findChildren(group, 'prop')[0]));
   return {
-    url: new URL(inside(response, 'href')[0]?.text.trim() ?? '', base),
-    status: inside(response, 'status')[0]?.text ?? '',
+    url: new URL(findChildren(response, 'href')[0]?.text.trim() ?? '', base),
+    status: findChildren(response, 'status')[0]?.text ?? '',
     found: new Map(properties.map((element) => [localName(element), element])),
   };
 }
 
 export class DavClient {
   readonly home: URL;
-  readonly #headers: Record<string, string>;
+  readonly #login: Record<string, string>;
 
   constructor({ url, username, password = '' }: Account) {
     this.home = new URL(url);
-    this.#headers = username ? { authorization: basicAuth(username, password) } : {};
+    this.#login = username ? writeBasicAuth(username, password) : {};
   }
 
-  async send(url: URL, request: Omit<Request, 'guard'>): Promise<Answer> {
-    const guard = (next: URL): void => {
-      requireEncrypted(next);
-      if (!isSameAccount(this.home, next))
-        throw new Refused(
-          `it points to ${next.origin}, which is not given the password. If that is your server, pass it to --caldav`,
-        );
-    };
-    const answer = await send(url, { ...request, guard, headers: { ...this.#headers, ...request.headers } });
+  async send(url: URL, request: HttpRequest): Promise<HttpResponse> {
+    const answer = await send(url, request, (next) => {
+      if (isSameAccount(this.home, next)) return this.#login;
+      throw new Refused(
+        `it points to ${next.origin}, which is not given the password. If that is your server, pass it to --caldav`,
+      );
+    });
     if (answer.status === 401)
       throw new Refused(
         'its server refused the login. Check CALDAV_USERNAME and CALDAV_PASSWORD; many providers want an app password',
@@ -88,7 +90,7 @@ export class DavClient {
     root: string,
     content: string,
     depth?: 0 | 1,
-  ): Promise<{ entries: Entry[]; token?: string } | undefined> {
+  ): Promise<{ entries: DavResponse[]; token?: string } | undefined> {
     const answer = await this.send(url, {
       method: root === 'd:propfind' ? 'PROPFIND' : 'REPORT',
       headers: {
@@ -100,16 +102,16 @@ export class DavClient {
     if ([429, 502, 503, 504].includes(answer.status))
       throw new Unavailable(`its server answered ${answer.status}. Try again later`);
     if (answer.status !== 207) return undefined;
-    const multistatus = rootOf(answer.body);
+    const multistatus = parseReply(answer);
     return {
-      entries: inside(multistatus, 'response').map((response) => entryOf(response, answer.url)),
-      token: inside(multistatus, 'sync-token')[0]?.text.trim(),
+      entries: findChildren(multistatus, 'response').map((response) => readResponse(response, answer.url)),
+      token: findChildren(multistatus, 'sync-token')[0]?.text.trim(),
     };
   }
 
-  async properties(url: URL, names: string[], depth: 0 | 1): Promise<Entry[] | undefined> {
-    return (
-      await this.query(url, 'd:propfind', `<d:prop>${names.map((name) => `<${name}/>`).join('')}</d:prop>`, depth)
-    )?.entries;
+  async readProperties(url: URL, names: string[], depth: 0 | 1): Promise<DavResponse[] | undefined> {
+    const wanted = names.map((name) => `<${name}/>`).join('');
+    const report = await this.query(url, 'd:propfind', `<d:prop>${wanted}</d:prop>`, depth);
+    return report?.entries;
   }
 }

@@ -1,30 +1,31 @@
 import { Conflict, messageOf, Refused, Unavailable } from '@plugboard/core';
 import { unescape } from 'node:querystring';
-import { type Document, readDocument } from '../../events/document.ts';
+import { type IcsDocument, readDocument } from '../../events/document.ts';
+import { UTF_8 } from '../../ical/encoding.ts';
 import { toBytes } from '../../ical/text.ts';
 import { holdsItems, rewrite } from '../rewrite.ts';
-import { saveSeparately } from '../separately.ts';
+import { saveSeparately } from '../save-separately.ts';
 import { type Revision, Unconfirmed } from '../source.ts';
-import { type DavClient, type Entry, escapeXml, inside } from './client.ts';
+import { type DavClient, type DavResponse, escapeXml, findChildren } from './client.ts';
 
 const BATCH = 1000;
 
-interface Item {
+interface Member {
   etag?: string;
-  document?: Document;
+  document?: IcsDocument;
   gap?: string;
 }
 
 /** Servers differ in what they percent-encode, even between their own replies. */
-const keyOf = (url: URL): string => url.origin + unescape(url.pathname).replace(/\/$/, '');
-const etagOf = ({ found }: Entry): string | undefined => found.get('getetag')?.text.trim();
+const toKey = (url: URL): string => url.origin + unescape(url.pathname).replace(/\/$/, '');
+const readEtag = ({ found }: DavResponse): string | undefined => found.get('getetag')?.text.trim();
 
 /** A copy of one CalDAV calendar, kept current with sync-collection (RFC 6578), or else by comparing ETags. */
 export class Collection {
   readonly #client: DavClient;
   readonly #url: URL;
-  readonly #items = new Map<string, Item>();
-  readonly #versions = new WeakMap<Document, { url: URL; etag?: string }>();
+  readonly #items = new Map<string, Member>();
+  readonly #versions = new WeakMap<IcsDocument, { url: URL; etag?: string }>();
   #token = '';
   #ctag?: string;
   #lastSync: Promise<unknown> = Promise.resolve();
@@ -35,7 +36,7 @@ export class Collection {
     this.#url = url;
   }
 
-  get documents(): Document[] {
+  get documents(): IcsDocument[] {
     return [...this.#items.values()].map(({ document }) => document).filter((document) => document !== undefined);
   }
 
@@ -58,7 +59,7 @@ export class Collection {
       create: async (uid, text) => {
         const url = new URL(`${uid}.ics`, this.#url);
         const etag = await this.#write(url, { 'if-none-match': '*' }, text);
-        return { key: keyOf(url), undo: () => this.#write(url, { 'if-match': etag ?? '*' }) };
+        return { key: toKey(url), undo: () => this.#write(url, { 'if-match': etag ?? '*' }) };
       },
       change: (changed) => {
         const { url, etag } = this.#versions.get(changed.document) ?? {};
@@ -73,7 +74,7 @@ export class Collection {
   }
 
   /** Without a text, it deletes. */
-  async #write(url: URL, condition: Record<string, string>, text?: string): Promise<string | null> {
+  async #write(url: URL, condition: Record<string, string>, text?: string): Promise<string | undefined> {
     const request = text
       ? {
           method: 'PUT',
@@ -96,12 +97,12 @@ export class Collection {
       throw new Refused(
         `Nothing was changed: the CalDAV server answered ${status}. Check that this account may make the change.`,
       );
-    return headers.get('etag');
+    return headers.etag;
   }
 
   /** A ctag changes with any event, and costs a server less than a sync. */
   async #readCtag(): Promise<string | undefined> {
-    const [entry] = (await this.#client.properties(this.#url, ['s:getctag'], 0)) ?? [];
+    const [entry] = (await this.#client.readProperties(this.#url, ['s:getctag'], 0)) ?? [];
     return entry?.found.get('getctag')?.text.trim();
   }
 
@@ -122,27 +123,30 @@ export class Collection {
         this.#token = '';
         continue;
       }
-      const listed = report?.entries ?? (await this.#client.properties(this.#url, ['d:getetag', 'd:resourcetype'], 1));
+      const listed =
+        report?.entries ?? (await this.#client.readProperties(this.#url, ['d:getetag', 'd:resourcetype'], 1));
       if (!listed) throw new Unavailable('its server would not list it');
       isPartial = listed.some(({ status }) => status.includes(' 507'));
       if (isPartial && (report?.token ?? this.#token) === this.#token)
         throw new Unavailable('its server lists only a part of it');
       const members = listed.filter(
         ({ url, found }) =>
-          keyOf(url) !== keyOf(this.#url) && inside(found.get('resourcetype'), 'collection').length === 0,
+          toKey(url) !== toKey(this.#url) && findChildren(found.get('resourcetype'), 'collection').length === 0,
       );
-      await this.#take(members, !this.#token);
+      await this.#fetchChanged(members, !this.#token);
       this.#token = report?.token ?? '';
     }
   }
 
-  async #take(members: Entry[], isWholeList: boolean): Promise<void> {
+  async #fetchChanged(members: DavResponse[], isWholeList: boolean): Promise<void> {
     const present = new Map(
-      members.filter(({ status }) => !status.includes(' 404')).map((entry) => [keyOf(entry.url), entry]),
+      members.filter(({ status }) => !status.includes(' 404')).map((entry) => [toKey(entry.url), entry]),
     );
-    for (const key of isWholeList ? this.#items.keys() : members.map(({ url }) => keyOf(url)))
+    for (const key of isWholeList ? this.#items.keys() : members.map(({ url }) => toKey(url)))
       if (!present.has(key)) this.#items.delete(key);
-    const stale = [...present].filter(([key, entry]) => !etagOf(entry) || this.#items.get(key)?.etag !== etagOf(entry));
+    const stale = [...present].filter(
+      ([key, entry]) => !readEtag(entry) || this.#items.get(key)?.etag !== readEtag(entry),
+    );
     for (let at = 0; at < stale.length; at += BATCH) {
       const batch = stale.slice(at, at + BATCH);
       const hrefs = batch.map(([, { url }]) => `<d:href>${escapeXml(url.pathname)}</d:href>`).join('');
@@ -152,20 +156,21 @@ export class Collection {
         `<d:prop><d:getetag/><c:calendar-data/></d:prop>${hrefs}`,
       );
       if (!report) throw new Unavailable('its server would not send its events');
-      const sent = new Map(report.entries.map((entry) => [keyOf(entry.url), entry]));
+      const sent = new Map(report.entries.map((entry) => [toKey(entry.url), entry]));
       for (const [key] of batch) this.#keep(key, sent.get(key));
     }
   }
 
-  #keep(key: string, entry: Entry | undefined): void {
+  #keep(key: string, entry: DavResponse | undefined): void {
     if (entry?.status.includes(' 404')) return void this.#items.delete(key);
     try {
       const data = entry?.found.get('calendar-data')?.text;
       if (!entry || !data) throw new Unavailable('the server did not send it');
       // XML turns line ends into LF.
-      const document = readDocument(key, toBytes(data.trimStart()).replace(/\r?\n/g, '\r\n'));
-      this.#versions.set(document, { url: entry.url, etag: etagOf(entry) });
-      this.#items.set(key, { etag: etagOf(entry), document });
+      const text = toBytes(data.trimStart()).replace(/\r?\n/g, '\r\n');
+      const document = readDocument(key, { text, encoding: UTF_8 });
+      this.#versions.set(document, { url: entry.url, etag: readEtag(entry) });
+      this.#items.set(key, { etag: readEtag(entry), document });
     } catch (error) {
       this.#items.set(key, { gap: `${key.split('/').at(-1)} was not read: ${messageOf(error)}` });
     }

@@ -1,6 +1,6 @@
 import { messageOf } from '@plugboard/core';
-import { LIMITS } from '../../limits.ts';
-import { shared } from '../http.ts';
+import { LIMITS } from '../limits.ts';
+import { shareRuns } from '../http.ts';
 import type { Calendar, Source } from '../source.ts';
 import { type Account, DavClient } from './client.ts';
 import { Collection } from './collection.ts';
@@ -8,7 +8,7 @@ import { discover, type Discovered } from './discovery.ts';
 
 const REDISCOVER_MS = 60_000;
 
-export function caldavSource(account: Account): Source {
+export function createCaldavSource(account: Account): Source {
   const client = new DavClient(account);
   const label = `CalDAV ${client.home.host}`;
   const collections = new Map<string, Collection>();
@@ -16,16 +16,17 @@ export function caldavSource(account: Account): Source {
   let found: Discovered | undefined;
   let foundAt = 0;
 
-  const rediscover = shared(async () => {
+  const rediscover = shareRuns(async () => {
     try {
-      [found, foundAt] = [await discover(client), Date.now()];
+      found = await discover(client);
+      foundAt = Date.now();
     } catch (error) {
       // Each calendar that is already known reports the failure itself, beside its earlier copy.
       if (!found) throw error;
     }
   });
 
-  async function calendarAt({ url, name, isWritable }: Discovered['calendars'][number]): Promise<Calendar> {
+  async function readCalendar({ url, name, isWritable }: Discovered['calendars'][number]): Promise<Calendar> {
     const collection = collections.get(url.href) ?? new Collection(client, url);
     collections.set(url.href, collection);
     const failures = await collection.sync().then(
@@ -48,7 +49,7 @@ export function caldavSource(account: Account): Source {
     pollSeconds: LIMITS.pollSeconds,
     async read() {
       if (Date.now() - foundAt > REDISCOVER_MS) await rediscover();
-      return Promise.all(found?.calendars.map(calendarAt) ?? []);
+      return Promise.all(found?.calendars.map(readCalendar) ?? []);
     },
   };
 }

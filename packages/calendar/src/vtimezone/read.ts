@@ -1,12 +1,13 @@
 // Which zone a TZID means.
-import { slotsOf } from '../recurrence/expand.ts';
+import { expandRule } from '../recurrence/expand.ts';
 import { parseRule } from '../recurrence/rule.ts';
-import { offsetFrom } from '../time/typed.ts';
+import { parseOffset } from '../time/typed.ts';
 import { firstAtLeast, YEAR } from '../time/wall.ts';
-import { ianaZone, windowsZone, type Zone } from '../time/zones.ts';
-import { Component } from './component.ts';
-import { parseStamp, type Zones } from './stamp.ts';
-import { parameterOf, textOf } from './text.ts';
+import { findIanaZone, findWindowsZone } from '../time/zone-rules.ts';
+import type { Zone } from '../time/zones.ts';
+import { Component } from '../ical/component.ts';
+import { parseStamp, type Zones } from '../ical/stamp.ts';
+import { readParameter, readText } from '../ical/text.ts';
 
 const MOST_CHANGES = 20_000;
 const MOST_KEPT = 200;
@@ -15,12 +16,12 @@ const MOST_KEPT = 200;
 const defined = new Map<string, Zone | undefined>();
 
 /** A zone that only the file defines. Its changes are worked out as far ahead as they are asked for. */
-function definedZone(name: string, definition: Component): Zone | undefined {
+function readDefinedZone(name: string, definition: Component): Zone | undefined {
   const observances = definition.children('STANDARD', 'DAYLIGHT').flatMap((observance) => {
     const start = parseStamp(observance.get('DTSTART')?.value ?? '')?.wall;
     if (start === undefined) return [];
     const [from = 0, to = 0] = ['TZOFFSETFROM', 'TZOFFSETTO'].map((key) =>
-      offsetFrom(textOf(observance.get(key)).trim()),
+      parseOffset(readText(observance.get(key)).trim()),
     );
     const dates = observance
       .all('RDATE')
@@ -37,7 +38,7 @@ function definedZone(name: string, definition: Component): Zone | undefined {
       const walls = [start, ...dates];
       for (const rule of rules) {
         const last = rule.until ? rule.until.wall + (rule.until.zone ? from : 0) : Infinity;
-        for (const wall of slotsOf(rule, start, start, Math.min(until, last)))
+        for (const wall of expandRule(rule, start, start, Math.min(until, last)))
           if (walls.push(wall) > MOST_CHANGES) break;
       }
       return walls.map((wall) => ({ at: wall - from, from, to }));
@@ -48,51 +49,52 @@ function definedZone(name: string, definition: Component): Zone | undefined {
   };
   return {
     name,
-    offsetAt(instant) {
+    getOffset(instant) {
       if (instant + YEAR > horizon) extend(instant + 100 * YEAR);
       return offsets[firstAtLeast(instants, instant + 1)] as number;
     },
   };
 }
 
-function sharedZone(name: string, text: string): Zone | undefined {
+function findDefinedZone(name: string, text: string): Zone | undefined {
   if (defined.size > MOST_KEPT) defined.clear();
   // A copy, as a slice would keep its whole document in memory.
   const copy = structuredClone(text);
-  if (!defined.has(copy)) defined.set(copy, definedZone(structuredClone(name), Component.parse(copy)));
+  if (!defined.has(copy)) defined.set(copy, readDefinedZone(structuredClone(name), Component.parse(copy)));
   return defined.get(text);
 }
 
 /** Apple names a fixed offset like GMT+0200. */
-function offsetZone(name: string): Zone | undefined {
+function readOffsetZone(name: string): Zone | undefined {
   const text = /^(?:GMT|UTC)([+-][01]\d:?[0-5]\d)$/.exec(name)?.[1];
   if (!text) return undefined;
-  const offset = offsetFrom(text);
-  if (!defined.has(name)) defined.set(name, { name, offsetAt: () => offset });
+  const offset = parseOffset(text);
+  if (!defined.has(name)) defined.set(name, { name, getOffset: () => offset });
   return defined.get(name);
 }
 
 /** A well-known name beats the file's own definition, which is often out of date. Abbreviations are not well known. */
-export function zonesOf(definitions: Map<string, string>, home: string): Zones {
-  const byParameters = new Map<string, ReturnType<Zones['namedBy']>>();
+export function readZones(definitions: Map<string, string>, home: string): Zones {
+  const byParameters = new Map<string, ReturnType<Zones['lookUp']>>();
   const resolve = (tzid: string): Zone | undefined => {
     const steps = tzid.trim().split('/');
-    const byPath = steps.length > 1 && [3, 2].map((length) => ianaZone(steps.slice(-length).join('/'))).find(Boolean);
+    const byPath =
+      steps.length > 1 && [3, 2].map((length) => findIanaZone(steps.slice(-length).join('/'))).find(Boolean);
     const text = definitions.get(tzid);
     return (
       byPath ||
-      windowsZone(tzid.trim()) ||
-      (text && sharedZone(tzid, text)) ||
-      ianaZone(tzid.trim()) ||
-      offsetZone(tzid.trim())
+      findWindowsZone(tzid.trim()) ||
+      (text && findDefinedZone(tzid, text)) ||
+      findIanaZone(tzid.trim()) ||
+      readOffsetZone(tzid.trim())
     );
   };
-  const namedBy: Zones['namedBy'] = (line) => {
+  const lookUp: Zones['lookUp'] = (line) => {
     let named = byParameters.get(line.parameters);
     if (named) return named;
-    const tzid = parameterOf(line, 'TZID');
+    const tzid = readParameter(line, 'TZID');
     byParameters.set(line.parameters, (named = { tzid, zone: tzid ? resolve(tzid) : undefined }));
     return named;
   };
-  return { namedBy, home: ianaZone(home) ?? windowsZone(home) };
+  return { lookUp, home: findIanaZone(home) ?? findWindowsZone(home) };
 }

@@ -1,28 +1,28 @@
-import { slotsOf } from '../recurrence/expand.ts';
+import { expandRule } from '../recurrence/expand.ts';
 import { parseRule, WEEKDAYS } from '../recurrence/rule.ts';
-import { compactWall, dayOfMonth, isoOffset, monthOf, timeOfDay, weekday, YEAR } from '../time/wall.ts';
+import { compactWall, dayOfMonth, isoOffset, toMonthNumber, timeOfDay, weekday, YEAR } from '../time/wall.ts';
 import type { IanaZone } from '../time/zones.ts';
-import { Component, property } from './component.ts';
+import { Component, property } from '../ical/component.ts';
 
 const YEARS_WRITTEN = 50;
 
 /** The yearly rule that gives exactly these times, if there is one. */
-function yearlyRule(walls: number[]): string | undefined {
+function findYearlyRule(walls: number[]): string | undefined {
   const first = walls[0] as number;
   const day = WEEKDAYS[weekday(first)];
   const earliest = Math.min(...walls.map(dayOfMonth));
   const week = Array.from({ length: 7 }, (_, index) => earliest + index).filter((date) => date <= 31);
   return [`-1${day}`, `${Math.ceil(earliest / 7)}${day}`, `${day};BYMONTHDAY=${week.join(',')}`]
-    .map((days) => `FREQ=YEARLY;BYMONTH=${(monthOf(first) % 12) + 1};BYDAY=${days}`)
+    .map((days) => `FREQ=YEARLY;BYMONTH=${(toMonthNumber(first) % 12) + 1};BYDAY=${days}`)
     .find((rule) => {
-      const slots = slotsOf(parseRule(rule), first, first, walls.at(-1) as number);
+      const slots = expandRule(parseRule(rule), first, first, walls.at(-1) as number);
       return walls.every((wall) => slots.next().value === wall);
     });
 }
 
-function observanceOf(walls: number[], from: number, to: number, rule?: string): Component {
+function writeObservance(walls: number[], from: number, to: number, rule?: string): Component {
   const [first = '', ...rest] = walls.map(compactWall);
-  return Component.of(to > from ? 'DAYLIGHT' : 'STANDARD', [
+  return Component.create(to > from ? 'DAYLIGHT' : 'STANDARD', [
     property('DTSTART', first),
     property('TZOFFSETFROM', isoOffset(from).replace(':', '')),
     property('TZOFFSETTO', isoOffset(to).replace(':', '')),
@@ -36,19 +36,19 @@ export function writeZone(zone: IanaZone, since: number): Component {
   const end = Math.max(since, Date.now()) + YEARS_WRITTEN * YEAR;
   const kinds = new Map<string, { from: number; to: number; walls: number[] }>();
   for (const at of zone.changes.filter((change) => change > begin && change < end)) {
-    const [from, to] = [zone.offsetAt(at - 1), zone.offsetAt(at)];
+    const [from, to] = [zone.getOffset(at - 1), zone.getOffset(at)];
     const key = `${from} ${to} ${timeOfDay(at + from)}`;
     if (from !== to) kinds.set(key, { from, to, walls: [...(kinds.get(key)?.walls ?? []), at + from] });
   }
   const observances = [...kinds.values()].flatMap(({ from, to, walls }) => {
     const goesOn = (walls.at(-1) as number) > end - 2 * YEAR;
     for (let regular = 0; goesOn && regular < walls.length - 10; regular++) {
-      const rule = yearlyRule(walls.slice(regular));
-      const earlier = regular > 0 && rule ? [observanceOf(walls.slice(0, regular), from, to)] : [];
-      if (rule) return [...earlier, observanceOf(walls.slice(regular), from, to, rule)];
+      const rule = findYearlyRule(walls.slice(regular));
+      const earlier = regular > 0 && rule ? [writeObservance(walls.slice(0, regular), from, to)] : [];
+      if (rule) return [...earlier, writeObservance(walls.slice(regular), from, to, rule)];
     }
-    return observanceOf(walls, from, to);
+    return writeObservance(walls, from, to);
   });
-  const initial = observanceOf([begin - timeOfDay(begin)], zone.offsetAt(begin), zone.offsetAt(begin));
-  return Component.of('VTIMEZONE', [property('TZID', zone.name), initial, ...observances]);
+  const initial = writeObservance([begin - timeOfDay(begin)], zone.getOffset(begin), zone.getOffset(begin));
+  return Component.create('VTIMEZONE', [property('TZID', zone.name), initial, ...observances]);
 }
