@@ -2,7 +2,17 @@
 import { InvalidInput } from '@plugboard/core';
 import { expandRule } from '../recurrence/expand.ts';
 import { parseRule, type Rule, WEEKDAYS, withRuleParts } from '../recurrence/rule.ts';
-import { DAY, dayOfMonth, midnight, modulo, toMonthNumber, monthStart, timeOfDay, weekday } from '../time/wall.ts';
+import {
+  DAY,
+  dayOfMonth,
+  midnight,
+  modulo,
+  monthOfYear,
+  toMonthNumber,
+  monthStart,
+  timeOfDay,
+  weekday,
+} from '../time/wall.ts';
 
 export function refuseToMove(): never {
   throw new InvalidInput('This rule does not say how it should move. Give recurrence as well, with the new rule.');
@@ -19,12 +29,12 @@ function moveClock(rule: Rule, to: number): Record<string, number> {
 function moveWithinWeek(rule: Rule, days: number): Record<string, string | undefined> {
   if (rule.BYMONTH || rule.BYMONTHDAY || rule.BYYEARDAY) refuseToMove();
   if (!rule.BYDAY) return {};
-  const turned = (day: number): string | undefined => WEEKDAYS[modulo(day + days, 7)];
+  const turn = (day: number): string | undefined => WEEKDAYS[modulo(day + days, 7)];
   const dependsOnWeekStart =
     rule.frequency === 'WEEKLY' && rule.BYDAY.length > 1 && (rule.interval > 1 || rule.BYSETPOS);
   return {
-    BYDAY: rule.BYDAY.map(({ day }) => turned(day)).join(','),
-    ...(dependsOnWeekStart && { WKST: turned(rule.weekStart) }),
+    BYDAY: rule.BYDAY.map(({ day }) => turn(day)).join(','),
+    ...(dependsOnWeekStart && { WKST: turn(rule.weekStart) }),
   };
 }
 
@@ -33,26 +43,22 @@ function moveWithinMonth(
   { frequency, BYDAY, BYMONTH, BYMONTHDAY, BYSETPOS, BYYEARDAY, BYWEEKNO }: Rule,
   to: number,
 ): Record<string, string | number | undefined> {
-  const isYearly = frequency === 'YEARLY';
   const hasLists = [BYDAY, BYMONTH, BYMONTHDAY, BYSETPOS].some((list) => list && list.length > 1);
-  if (
-    hasLists ||
-    BYYEARDAY ||
-    BYWEEKNO ||
-    (BYDAY && BYMONTHDAY) ||
-    (isYearly ? (BYDAY || BYMONTHDAY) && !BYMONTH : BYMONTH)
-  )
-    refuseToMove();
-  const month = { BYMONTH: BYMONTH && (toMonthNumber(to) % 12) + 1, BYSETPOS: undefined };
-  const fromEnd = (midnight(to) - monthStart(toMonthNumber(to) + 1)) / DAY;
-  if (!BYDAY)
-    return {
-      ...month,
-      BYMONTHDAY: BYMONTHDAY && ((BYMONTHDAY[0] as number) < 0 && fromEnd >= -7 ? fromEnd : dayOfMonth(to)),
-    };
-  const old = BYDAY[0]?.nth || BYSETPOS?.[0] || refuseToMove();
+  const hasOddMonths = frequency === 'YEARLY' ? (BYDAY || BYMONTHDAY) && !BYMONTH : BYMONTH;
+  if (hasLists || hasOddMonths || BYYEARDAY || BYWEEKNO || (BYDAY && BYMONTHDAY)) refuseToMove();
+
+  const month = { BYMONTH: BYMONTH && monthOfYear(to), BYSETPOS: undefined };
+  const dayFromEnd = (midnight(to) - monthStart(toMonthNumber(to) + 1)) / DAY;
+  const isInLastWeek = dayFromEnd >= -7;
+  if (!BYDAY) {
+    const countsFromEnd = isInLastWeek && BYMONTHDAY?.some((day) => day < 0);
+    return { ...month, BYMONTHDAY: BYMONTHDAY && (countsFromEnd ? dayFromEnd : dayOfMonth(to)) };
+  }
+  const oldNth = BYDAY[0]?.nth || BYSETPOS?.[0] || refuseToMove();
   const nth = Math.ceil(dayOfMonth(to) / 7);
-  return { ...month, BYDAY: `${fromEnd >= -7 && (old < 0 || nth === 5) ? -1 : nth}${WEEKDAYS[weekday(to)]}` };
+  // Not every month has a fifth such weekday.
+  const isLast = isInLastWeek && (oldNth < 0 || nth === 5);
+  return { ...month, BYDAY: `${isLast ? -1 : nth}${WEEKDAYS[weekday(to)]}` };
 }
 
 /** The rule after its occurrence at `from` moves to `to`, and where each other wall time of the series goes. */

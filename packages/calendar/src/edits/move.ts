@@ -4,9 +4,9 @@ import type { Occurrence } from '../events/occurrences.ts';
 import type { SeriesPart } from '../events/part.ts';
 import type { Series } from '../events/series.ts';
 import { type Property, property } from '../ical/component.ts';
-import { stampToInstant, type Stamp, withStamp } from '../ical/stamp.ts';
-import { withRuleParts } from '../recurrence/rule.ts';
-import { DAY, midnight, timeOfDay, YEAR } from '../time/wall.ts';
+import { stampToInstant, type Length, type Stamp, withStamp, withWall } from '../ical/stamp.ts';
+import { type Rule, withRuleParts } from '../recurrence/rule.ts';
+import { LAST_WALL, midnight, timeOfDay, YEAR } from '../time/wall.ts';
 import type { Draft } from './draft.ts';
 import { moveRule, refuseToMove } from './move-rule.ts';
 import { listRuleLines, readTypedRule, formatUntil } from './rules.ts';
@@ -16,29 +16,31 @@ type Move = (wall: number) => number;
 
 const isAllDay = ({ form }: Stamp): boolean => form === 'date';
 
-/** Rewrites the rules, and says where each wall time goes. */
-function moveRules(draft: Draft, series: Series, baseStart: Stamp, from: number): Move {
-  const master = series.master as SeriesPart;
-  const event = draft.getComponent(master);
-  const isAnotherDay = midnight(baseStart.wall) !== midnight(from);
-  if (master.exclusionRules.length > 0 || (isAnotherDay && master.rules.length > 1)) refuseToMove();
-  const lines = listRuleLines(event);
-  const moves = master.rules.map((rule, index) => {
-    const { text, move } = moveRule(rule, series.baseStart.wall, from, baseStart.wall);
-    const end = series.lastWall(rule);
-    const isByMonth = rule.until && (rule.frequency === 'MONTHLY' || rule.frequency === 'YEARLY');
-    const last = (isByMonth && [...series.listWalls(rule, end - rule.interval * YEAR, end)].at(-1)) || end;
-    const until = rule.until && formatUntil(baseStart, Math.min(move(last), Date.UTC(9999, 11, 30)));
-    event.replace(lines[index] as Property, {
-      ...(lines[index] as Property),
-      value: until ? withRuleParts(text, { UNTIL: until }) : text,
-    });
-    return move;
-  });
-  return moves[0] ?? ((wall) => wall + baseStart.wall - from);
+/** The latest wall time that a rule's UNTIL stands for. By month, only a time at which it fires can be moved. */
+function findEndToMove(series: Series, rule: Rule): number {
+  const end = series.lastWall(rule);
+  if (rule.frequency !== 'MONTHLY' && rule.frequency !== 'YEARLY') return end;
+  return [...series.listWalls(rule, end - rule.interval * YEAR, end)].at(-1) ?? end;
 }
 
-function moveException(draft: Draft, series: Series, part: SeriesPart, slot: Stamp, times: Times): void {
+/** Rewrites the rules for the occurrence at `from` moving to `to`, and says where each wall time goes. */
+function moveRules(draft: Draft, series: Series, from: number, to: Stamp): Move | undefined {
+  const master = series.master as SeriesPart;
+  const event = draft.getComponent(master);
+  const isAnotherDay = midnight(to.wall) !== midnight(from);
+  if (master.exclusionRules.length > 0 || (isAnotherDay && master.rules.length > 1)) refuseToMove();
+  const moves = listRuleLines(event).map((line, index) => {
+    const rule = master.rules[index] as Rule;
+    const { text, move } = moveRule(rule, series.baseStart.wall, from, to.wall);
+    const until = rule.until && formatUntil(to, Math.min(move(findEndToMove(series, rule)), LAST_WALL));
+    event.replace(line, { ...line, value: until ? withRuleParts(text, { UNTIL: until }) : text });
+    return move;
+  });
+  return moves[0];
+}
+
+/** `slot` and `length` are what it would have as no exception. */
+function moveException(draft: Draft, series: Series, part: SeriesPart, slot: Stamp, length: Length): void {
   const master = series.master as SeriesPart;
   const event = draft.getComponent(part);
   const old = series.resolveSlot(part.recurrenceId as Stamp).stamp;
@@ -51,7 +53,20 @@ function moveException(draft: Draft, series: Series, part: SeriesPart, slot: Sta
   const takesLength =
     isAllDay(start) !== isAllDay(part.start) ||
     (isAllDay(start) === isAllDay(slot) && isSameLength(part.length, master.length));
-  setTimes(event, { start, length: takesLength ? times.length : part.length }, draft.zones);
+  setTimes(event, { start, length: takesLength ? length : part.length }, draft.zones);
+}
+
+/** Where the anchor's slot, at `slotWall`, goes. The two differ if the anchor is an exception with a time of its own. */
+function findNewSlot(series: Series, anchor: Occurrence, slotWall: number, start: Stamp): number {
+  const shownWall = series.resolveSlot(anchor.start).stamp.wall;
+  const day = midnight(slotWall) + midnight(start.wall) - midnight(shownWall);
+  // From an exception, the series takes a new hour only if one was asked for.
+  const keepsHour =
+    start.zone === series.baseStart.zone &&
+    ![start, anchor.start, series.baseStart].some(isAllDay) &&
+    timeOfDay(start.wall) === timeOfDay(shownWall);
+  const slotLead = keepsHour || anchor.part.coversFuture ? timeOfDay(slotWall) - timeOfDay(shownWall) : 0;
+  return day + timeOfDay(start.wall) + slotLead;
 }
 
 /** Gives `anchor` these times, and every other occurrence the same change. Says where the anchor's key has gone. */
@@ -65,35 +80,27 @@ export function moveSeries(
   const master = series.master as SeriesPart;
   const event = draft.getComponent(master);
   const from = (series.findSlot(anchor.key) ?? series.resolveSlot(anchor.start)).stamp.wall;
-  const shown = series.resolveSlot(anchor.start).stamp.wall;
-  // From an exception, the series takes a new hour only if one was asked for.
-  const keepsHour =
-    times.start.zone === series.baseStart.zone &&
-    ![times.start, anchor.start, series.baseStart].some(isAllDay) &&
-    timeOfDay(times.start.wall) === timeOfDay(shown);
-  const hour =
-    timeOfDay(times.start.wall) + (keepsHour || anchor.part.coversFuture ? timeOfDay(from) - timeOfDay(shown) : 0);
-  const to = midnight(from) + midnight(times.start.wall) - midnight(shown) + hour;
-  const baseStart = isStartGiven ? { ...times.start, wall: to } : { ...series.baseStart, wall: from };
-  const isMoved =
-    baseStart.wall !== from || baseStart.zone !== series.baseStart.zone || baseStart.form !== series.baseStart.form;
-  const move: Move =
-    isMoved && keepsRules ? moveRules(draft, series, baseStart, from) : (wall) => wall + baseStart.wall - from;
-  const moved = (stamp: Stamp): Stamp => {
-    const wall = move(series.resolveSlot(stamp).stamp.wall);
-    return { ...baseStart, wall: isAllDay(baseStart) ? Math.floor(wall / DAY) * DAY : wall };
-  };
-  const length =
-    isSameLength(times.length, anchor.length) && isAllDay(baseStart) === isAllDay(master.start)
-      ? master.length
-      : times.length;
+  const to = isStartGiven
+    ? withWall(times.start, findNewSlot(series, anchor, from, times.start))
+    : withWall(series.baseStart, from);
+  const isMoved = to.wall !== from || to.zone !== series.baseStart.zone || to.form !== series.baseStart.form;
+  const moveByRule = isMoved && keepsRules ? moveRules(draft, series, from, to) : undefined;
+
+  function moveStamp(stamp: Stamp): Stamp {
+    const old = series.resolveSlot(stamp).stamp.wall;
+    const wall = moveByRule ? moveByRule(old) : old + to.wall - from;
+    return withWall(to, isAllDay(to) ? midnight(wall) : wall);
+  }
+
+  const keepsLength = isSameLength(times.length, anchor.length) && isAllDay(to) === isAllDay(master.start);
+  const length = keepsLength ? master.length : times.length;
   for (const [key, part] of series.overrides) {
-    moveException(draft, series, part, moved(part.recurrenceId as Stamp), { start: baseStart, length });
+    moveException(draft, series, part, moveStamp(part.recurrenceId as Stamp), length);
     if (key === anchor.key) setTimes(draft.getComponent(part), times, draft.zones);
   }
-  setTimes(event, { start: moved(master.start), length }, draft.zones);
-  if (isMoved) mapDates(event, draft.zones, moved);
-  return stampToInstant(baseStart);
+  setTimes(event, { start: moveStamp(master.start), length }, draft.zones);
+  if (isMoved) mapDates(event, draft.zones, moveStamp);
+  return stampToInstant(to);
 }
 
 /** Replaces the rule. The series starts when the new rule first fires, and exceptions that it never meets go. */

@@ -4,7 +4,7 @@ import { type Stamp, formatStamp } from '../ical/stamp.ts';
 import { expandRule } from '../recurrence/expand.ts';
 import { leavesMonthUnsaid, parseRule, type Rule, withRuleParts } from '../recurrence/rule.ts';
 import { LONGEST_RANGE } from '../time/typed.ts';
-import { DAY, SECOND, toMonthNumber } from '../time/wall.ts';
+import { DAY, monthOfYear, SECOND } from '../time/wall.ts';
 import { toWall } from '../time/zones.ts';
 
 export const listRuleLines = (event: Component): Property[] => event.all('RRULE').filter(({ value }) => value.trim());
@@ -24,6 +24,12 @@ function parseTyped(text: string): Rule {
   }
 }
 
+/** A date includes its whole day. */
+function readUntil(until: Stamp, start: Stamp): number {
+  if (until.zone && start.zone) return toWall(start.zone, until.wall);
+  return until.form === 'date' ? until.wall + DAY - SECOND : until.wall;
+}
+
 /** A rule as a caller typed it, made fit to store, and the first time from `start` on that it fires. */
 export function readTypedRule(text: string, start: Stamp): { text: string; first: number } {
   const rule = parseTyped(text);
@@ -33,21 +39,15 @@ export function readTypedRule(text: string, start: Stamp): { text: string; first
     throw new InvalidInput('An all-day event cannot repeat by the hour. Give start and end with times.');
   if (BYDAY?.some(({ nth }) => nth) && frequency !== 'MONTHLY' && frequency !== 'YEARLY')
     throw new InvalidInput('A numbered BYDAY, such as 2TU, needs FREQ=MONTHLY or FREQ=YEARLY.');
-  const named =
-    until &&
-    (until.zone && start.zone
-      ? toWall(start.zone, until.wall)
-      : until.wall + (until.form === 'date' ? DAY - SECOND : 0));
-  const [first] = expandRule(rule, start.wall, start.wall, named ?? start.wall + LONGEST_RANGE);
+  const lastWall = until && readUntil(until, start);
+  const [first] = expandRule(rule, start.wall, start.wall, lastWall ?? start.wall + LONGEST_RANGE);
   if (first === undefined)
     throw new InvalidInput('That recurrence never happens after the start. Check its parts and its UNTIL.');
-  return {
-    first,
-    text: withRuleParts(rule.text, {
-      FREQ: frequency,
-      // Programs disagree on which months such a rule means.
-      ...(leavesMonthUnsaid(rule) && { BYMONTH: (toMonthNumber(start.wall) % 12) + 1 }),
-      UNTIL: named === undefined ? undefined : formatUntil(start, named),
-    }).replace(/^(.+);(FREQ=\w+)/, '$2;$1'),
-  };
+  const stored = withRuleParts(rule.text, {
+    // Programs disagree on which months such a rule means.
+    ...(leavesMonthUnsaid(rule) && { BYMONTH: monthOfYear(start.wall) }),
+    UNTIL: lastWall === undefined ? undefined : formatUntil(start, lastWall),
+  });
+  // RFC 5545 wants FREQ first.
+  return { first, text: withRuleParts(`FREQ=${frequency};${stored}`, {}) };
 }

@@ -78,6 +78,7 @@ function addStretch(found: Map<number, Occurrence>, series: Series, stretch: Str
     (most, { length }) => Math.max(most, length ? toMilliseconds(length) : 0),
     toMilliseconds(part.length),
   );
+  // Keys of dates and floating times are wall times. Days follow the clock, which may change within the slack.
   const clock = series.baseStart.zone ? UTC : viewer;
   const slack = shift || part.length.days || !series.baseStart.zone ? 2 * HOUR : 0;
   const from = Math.max(stretch.from, toWall(clock, Math.max(query.from - longest, startsFrom)) - shift - slack);

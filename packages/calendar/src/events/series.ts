@@ -15,11 +15,13 @@ export interface Slot {
 
 /** More than a wall time and its instant can differ by, in any two zones. */
 export const MARGIN = 3 * DAY;
+/** Local midnight at UTC+14 is this time on the day before, in UTC. */
+const EARLIEST_EVE = 10 * HOUR;
 
-const isOpen = ({ coversFuture, added }: SeriesPart): boolean => coversFuture || added.length > 0;
+const isUnbounded = ({ coversFuture, added }: SeriesPart): boolean => coversFuture || added.length > 0;
 const findLatestEnd = (part: SeriesPart, lastStart: number): number =>
-  isOpen(part) ? Infinity : lastStart + toMilliseconds(part.length) + MARGIN;
-const newest = (old: SeriesPart | undefined, next: SeriesPart): SeriesPart =>
+  isUnbounded(part) ? Infinity : lastStart + toMilliseconds(part.length) + MARGIN;
+const pickNewer = (old: SeriesPart | undefined, next: SeriesPart): SeriesPart =>
   old && old.sequence > next.sequence ? old : next;
 
 /** The parts that share a UID. An event that does not repeat is a series of one. */
@@ -40,12 +42,12 @@ export class Series {
   constructor(uid: string, parts: SeriesPart[]) {
     this.uid = uid;
     this.parts = parts;
-    this.master = parts.filter((part) => !part.recurrenceId).reduce<SeriesPart | undefined>(newest, undefined);
+    this.master = parts.filter((part) => !part.recurrenceId).reduce<SeriesPart | undefined>(pickNewer, undefined);
     this.baseStart = this.master?.start ?? (parts[0]?.recurrenceId as Stamp);
     this.repeats = parts.some((part) => part.recurrenceId || part.rules.length > 0 || part.added.length > 0);
     for (const part of parts) {
       const last = part.rules.reduce((most, { until }) => Math.max(most, until?.wall ?? Infinity), part.start.wall);
-      this.earliest = Math.min(this.earliest, isOpen(part) ? -Infinity : part.start.wall - MARGIN);
+      this.earliest = Math.min(this.earliest, isUnbounded(part) ? -Infinity : part.start.wall - MARGIN);
       this.latest = Math.max(this.latest, findLatestEnd(part, last));
     }
   }
@@ -70,7 +72,7 @@ export class Series {
     let meant = withWall(baseStart, stamp.wall);
     if (baseStart.form === 'date') {
       // Exchange names a day by its local midnight in UTC, which east of Greenwich is the day before.
-      const isEve = stamp.form === 'utc' && timeOfDay(stamp.wall) > 10 * HOUR;
+      const isEve = stamp.form === 'utc' && timeOfDay(stamp.wall) > EARLIEST_EVE;
       meant.wall = midnight(stamp.wall) + (isEve ? DAY : 0);
     } else if (stamp.form === 'date') meant.wall += timeOfDay(baseStart.wall);
     else if (stamp.zone && baseStart.zone && stamp.zone !== baseStart.zone)
@@ -80,14 +82,15 @@ export class Series {
 
   get overrides(): Map<number, SeriesPart> {
     if (this.#overrides) return this.#overrides;
-    const overrides = (this.#overrides = new Map<number, SeriesPart>());
+    const overrides = new Map<number, SeriesPart>();
     for (const part of this.parts) {
       if (!part.recurrenceId) continue;
       const slot = this.resolveSlot(part.recurrenceId);
       // Thunderbird leaves behind overrides that carry an earlier version of the rule.
       const isStale = part.rules.length > 0 && part.sequence < (this.master?.sequence ?? 0) && !this.findSlot(slot.key);
-      if (!isStale && !this.excludes(slot)) overrides.set(slot.key, newest(overrides.get(slot.key), part));
+      if (!isStale && !this.excludes(slot)) overrides.set(slot.key, pickNewer(overrides.get(slot.key), part));
     }
+    this.#overrides = overrides;
     return overrides;
   }
 

@@ -1,5 +1,6 @@
 // Which days a rule picks. Days are wall times at midnight.
-import { DAY, dayOfMonth, midnight, modulo, toMonthNumber, monthStart, weekday } from '../time/wall.ts';
+import type { Span } from '../time/typed.ts';
+import { DAY, monthOfYear, dayOfMonth, midnight, modulo, toMonthNumber, monthStart, weekday } from '../time/wall.ts';
 import { leavesMonthUnsaid, type Rule } from './rule.ts';
 
 const WEEK = 7 * DAY;
@@ -8,9 +9,12 @@ const WEEK = 7 * DAY;
 export const matchesPosition = (wanted: number[], index: number, length: number): boolean =>
   wanted.includes(index + 1) || wanted.includes(index - length);
 
+const matchesDay = (wanted: number[], day: number, { from, to }: Span): boolean =>
+  matchesPosition(wanted, (day - from) / DAY, (to - from) / DAY);
+
 /** What a rule leaves unsaid comes from its start. */
 function fillDefaults(rule: Rule, start: number): Rule {
-  const BYMONTH = rule.BYMONTH ?? [modulo(toMonthNumber(start), 12) + 1];
+  const BYMONTH = rule.BYMONTH ?? [monthOfYear(start)];
   if (leavesMonthUnsaid(rule)) return { ...rule, BYMONTH };
   if (rule.BYDAY || rule.BYMONTHDAY || rule.BYYEARDAY) return rule;
   if (rule.frequency === 'WEEKLY' || rule.BYWEEKNO) return { ...rule, BYDAY: [{ day: weekday(start), nth: 0 }] };
@@ -19,31 +23,33 @@ function fillDefaults(rule: Rule, start: number): Rule {
   return { ...rule, BYMONTHDAY: [dayOfMonth(start)], BYMONTH };
 }
 
+/** The month and the year that hold a day. */
+function findBounds(day: number): { month: Span; year: Span } {
+  const month = toMonthNumber(day);
+  const january = month - modulo(month, 12);
+  return {
+    month: { from: monthStart(month), to: monthStart(month + 1) },
+    year: { from: monthStart(january), to: monthStart(january + 12) },
+  };
+}
+
 function createDayFilter({ frequency, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY }: Rule): (day: number) => boolean {
-  const countsInYear = frequency === 'YEARLY' && !BYMONTH;
   const hasNth = (frequency === 'YEARLY' || frequency === 'MONTHLY') && BYDAY?.some(({ nth }) => nth !== 0);
-  const weekdays = BYDAY?.reduce((bits, { day }) => bits | (1 << day), 0) ?? -1;
-  let [month, from, to, yearFrom, yearTo] = [0, 0, 0, 0, 0];
+  const weekdays = BYDAY?.map(({ day }) => day);
+  let bounds: ReturnType<typeof findBounds> | undefined;
   return (day) => {
     const dayOfWeek = weekday(day);
-    if ((weekdays & (1 << dayOfWeek)) === 0) return false;
+    if (weekdays && !weekdays.includes(dayOfWeek)) return false;
     if (!BYMONTH && !BYMONTHDAY && !BYYEARDAY && !hasNth) return true;
-    if (day < from || day >= to) {
-      month = toMonthNumber(day);
-      const january = month - modulo(month, 12);
-      [from, to, yearFrom, yearTo] = [
-        monthStart(month),
-        monthStart(month + 1),
-        monthStart(january),
-        monthStart(january + 12),
-      ];
-    }
-    if (BYMONTH && !BYMONTH.includes(modulo(month, 12) + 1)) return false;
-    if (BYMONTHDAY && !matchesPosition(BYMONTHDAY, (day - from) / DAY, (to - from) / DAY)) return false;
-    if (BYYEARDAY && !matchesPosition(BYYEARDAY, (day - yearFrom) / DAY, (yearTo - yearFrom) / DAY)) return false;
+    if (!bounds || day < bounds.month.from || day >= bounds.month.to) bounds = findBounds(day);
+    const { month, year } = bounds;
+    if (BYMONTH && !BYMONTH.includes(monthOfYear(day))) return false;
+    if (BYMONTHDAY && !matchesDay(BYMONTHDAY, day, month)) return false;
+    if (BYYEARDAY && !matchesDay(BYYEARDAY, day, year)) return false;
     if (!hasNth || !BYDAY) return true;
-    const forward = Math.floor((day - (countsInYear ? yearFrom : from)) / WEEK) + 1;
-    const backward = -Math.ceil(((countsInYear ? yearTo : to) - day) / WEEK);
+    const { from, to } = frequency === 'YEARLY' && !BYMONTH ? year : month;
+    const forward = Math.floor((day - from) / WEEK) + 1;
+    const backward = -Math.ceil((to - day) / WEEK);
     return BYDAY.some(({ day: wanted, nth }) => wanted === dayOfWeek && [0, forward, backward].includes(nth));
   };
 }

@@ -1,6 +1,6 @@
 // Expands a rule on the wall clock, a day at a time. The work follows the days asked for, not the times in them, so
 // a rule that fires every second, or never, costs about the same as any other.
-import { DAY, firstAtLeast, HOUR, MINUTE, modulo, SECOND, timeOfDay, YEAR } from '../time/wall.ts';
+import { DAY, firstAtLeast, HOUR, LAST_WALL, MINUTE, modulo, SECOND, timeOfDay, YEAR } from '../time/wall.ts';
 import { DayPicker, matchesPosition } from './days.ts';
 import type { Rule } from './rule.ts';
 
@@ -10,7 +10,6 @@ const CLOCK_FIELDS = [
   { part: 'BYMINUTE', size: MINUTE, cycle: 60 },
   { part: 'BYSECOND', size: SECOND, cycle: 60 },
 ] as const;
-const LAST_WALL = Date.UTC(9999, 11, 30);
 const COUNT_AHEAD = 10 * YEAR;
 
 type DayTimes = { day: number; times: number[] };
@@ -61,7 +60,7 @@ class Expansion {
       const days = picker.listDays(period, Math.min(to, LAST_WALL));
       if (!days) return;
       if (!this.#unit && this.#rule.BYSETPOS) yield* pickPositions(this.#rule.BYSETPOS, days, this.#times);
-      else for (const day of days) yield { day, times: this.#unit ? this.#steps(this.#unit, day) : this.#times };
+      else for (const day of days) yield { day, times: this.#unit ? this.#listSteps(this.#unit, day) : this.#times };
     }
   }
 
@@ -70,33 +69,38 @@ class Expansion {
     const { count } = this.#rule;
     if (!count || this.#last < Infinity || to <= this.#countedTo) return this.#last;
     this.#countedTo = to + COUNT_AHEAD;
-    const cycle = this.#cycle();
+    const cycle = this.#measureCycle();
     const cycles = cycle ? Math.floor((count - 1) / cycle.fires) : 0;
     const skipped = cycles * (cycle?.length ?? 0);
     let left = count - cycles * (cycle?.fires ?? 0);
     for (const { day, times } of this.timesByDay(this.start, this.#countedTo)) {
       const first = firstAtLeast(times, this.start - day);
-      if (first + left <= times.length) return (this.#last = skipped + day + (times[first + left - 1] as number));
+      if (first + left <= times.length) {
+        this.#last = skipped + day + (times[first + left - 1] as number);
+        return this.#last;
+      }
       left -= times.length - first;
     }
     return Infinity;
   }
 
   /** A plain daily or weekly rule fires equally often in each of its periods, so they need not be counted one by one. */
-  #cycle(): { fires: number; length: number } | undefined {
+  #measureCycle(): { fires: number; length: number } | undefined {
     const { frequency, interval, BYDAY, BYMONTH, BYMONTHDAY, BYYEARDAY, BYSETPOS } = this.#rule;
-    const days = frequency === 'WEEKLY' ? 7 : frequency === 'DAILY' && !BYDAY ? 1 : 0;
-    if (!days || BYMONTH || BYMONTHDAY || BYYEARDAY || BYSETPOS) return undefined;
+    const isByDayOrWeek = frequency === 'WEEKLY' || (frequency === 'DAILY' && !BYDAY);
+    const days = frequency === 'WEEKLY' ? 7 : 1;
+    if (!isByDayOrWeek || BYMONTH || BYMONTHDAY || BYYEARDAY || BYSETPOS) return undefined;
     const fires =
       (this.#picker.listDays(this.#picker.findPeriod(this.start), Infinity)?.length ?? 0) * this.#times.length;
     return fires > 0 ? { fires, length: days * interval * DAY } : undefined;
   }
 
-  #steps(unit: number, day: number): number[] {
+  #listSteps(unit: number, day: number): number[] {
     const rule = this.#rule;
     const step = unit * rule.interval;
     const phase = Math.min(DAY, modulo(this.start - modulo(this.start, unit) - day, step));
-    const known = (this.#byPhase ??= new Map()).get(phase);
+    this.#byPhase ??= new Map();
+    const known = this.#byPhase.get(phase);
     if (known) return known;
     const limits = CLOCK_FIELDS.filter(({ part, size }) => size >= unit && rule[part]);
     const times: number[] = [];
@@ -125,8 +129,10 @@ function pickPositions(positions: number[], days: number[], times: number[]): Da
 const expansions = new WeakMap<Rule, Expansion>();
 
 function getExpansion(rule: Rule, start: number): Expansion {
-  let expansion = expansions.get(rule);
-  if (expansion?.start !== start) expansions.set(rule, (expansion = new Expansion(rule, start)));
+  const known = expansions.get(rule);
+  if (known?.start === start) return known;
+  const expansion = new Expansion(rule, start);
+  expansions.set(rule, expansion);
   return expansion;
 }
 

@@ -4,6 +4,8 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const YEAR = 366 * DAY;
+/** iCalendar's years have four digits, in any zone. */
+export const LAST_WALL = Date.UTC(9999, 11, 30);
 const DAY_NAMES = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 export const modulo = (value: number, divisor: number): number => value - Math.floor(value / divisor) * divisor;
@@ -21,6 +23,9 @@ export function toMonthNumber(wall: number): number {
 export const monthStart = (month: number): number => new Date(0).setUTCFullYear(0, month, 1);
 export const dayOfMonth = (wall: number): number => new Date(wall).getUTCDate();
 
+/** January is 1. */
+export const monthOfYear = (wall: number): number => new Date(wall).getUTCMonth() + 1;
+
 /** From a date and a time written as numbers, such as 20270301 and 93000. Undefined if there is no such time. */
 export function buildWall(date: number, time: number): number | undefined {
   const year = Math.floor(date / 10_000);
@@ -28,6 +33,7 @@ export function buildWall(date: number, time: number): number | undefined {
   const day = date % 100;
   const minute = Math.floor(time / 100) % 100;
   const second = time % 100;
+  // Date.UTC takes the years up to 99 for 1900 to 1999.
   const opening = year < 100 ? monthStart(year * 12 + month - 1) + (day - 1) * DAY : Date.UTC(year, month - 1, day);
   const elapsed = Math.floor(time / 10_000) * HOUR + minute * MINUTE + second * SECOND;
   const isReal = month >= 1 && month <= 12 && day >= 1 && (day <= 28 || dayOfMonth(opening) === day);

@@ -38,8 +38,10 @@ function readDefinedZone(name: string, definition: Component): Zone | undefined 
       const walls = [start, ...dates];
       for (const rule of rules) {
         const last = rule.until ? rule.until.wall + (rule.until.zone ? from : 0) : Infinity;
-        for (const wall of expandRule(rule, start, start, Math.min(until, last)))
-          if (walls.push(wall) > MOST_CHANGES) break;
+        for (const wall of expandRule(rule, start, start, Math.min(until, last))) {
+          if (walls.length >= MOST_CHANGES) break;
+          walls.push(wall);
+        }
       }
       return walls.map((wall) => ({ at: wall - from, from, to }));
     });
@@ -78,6 +80,7 @@ export function readZones(definitions: Map<string, string>, home: string): Zones
   const byParameters = new Map<string, ReturnType<Zones['lookUp']>>();
   const resolve = (tzid: string): Zone | undefined => {
     const steps = tzid.trim().split('/');
+    // Some programs put a path of their own before a name such as America/Argentina/Salta or Europe/Berlin.
     const byPath =
       steps.length > 1 && [3, 2].map((length) => findIanaZone(steps.slice(-length).join('/'))).find(Boolean);
     const text = definitions.get(tzid);
@@ -93,7 +96,8 @@ export function readZones(definitions: Map<string, string>, home: string): Zones
     let named = byParameters.get(line.parameters);
     if (named) return named;
     const tzid = readParameter(line, 'TZID');
-    byParameters.set(line.parameters, (named = { tzid, zone: tzid ? resolve(tzid) : undefined }));
+    named = { tzid, zone: tzid ? resolve(tzid) : undefined };
+    byParameters.set(line.parameters, named);
     return named;
   };
   return { lookUp, home: findIanaZone(home) ?? findWindowsZone(home) };

@@ -1,10 +1,12 @@
 import { expandRule } from '../recurrence/expand.ts';
 import { parseRule, WEEKDAYS } from '../recurrence/rule.ts';
-import { compactWall, dayOfMonth, isoOffset, toMonthNumber, timeOfDay, weekday, YEAR } from '../time/wall.ts';
+import { compactWall, dayOfMonth, isoOffset, monthOfYear, timeOfDay, weekday, YEAR } from '../time/wall.ts';
 import type { IanaZone } from '../time/zones.ts';
 import { Component, property } from '../ical/component.ts';
 
 const YEARS_WRITTEN = 50;
+/** Fewer changes than this could follow a yearly rule by chance. */
+const FEWEST_FOR_A_RULE = 10;
 
 /** The yearly rule that gives exactly these times, if there is one. */
 function findYearlyRule(walls: number[]): string | undefined {
@@ -13,7 +15,7 @@ function findYearlyRule(walls: number[]): string | undefined {
   const earliest = Math.min(...walls.map(dayOfMonth));
   const week = Array.from({ length: 7 }, (_, index) => earliest + index).filter((date) => date <= 31);
   return [`-1${day}`, `${Math.ceil(earliest / 7)}${day}`, `${day};BYMONTHDAY=${week.join(',')}`]
-    .map((days) => `FREQ=YEARLY;BYMONTH=${(toMonthNumber(first) % 12) + 1};BYDAY=${days}`)
+    .map((days) => `FREQ=YEARLY;BYMONTH=${monthOfYear(first)};BYDAY=${days}`)
     .find((rule) => {
       const slots = expandRule(parseRule(rule), first, first, walls.at(-1) as number);
       return walls.every((wall) => slots.next().value === wall);
@@ -42,7 +44,7 @@ export function writeZone(zone: IanaZone, since: number): Component {
   }
   const observances = [...kinds.values()].flatMap(({ from, to, walls }) => {
     const goesOn = (walls.at(-1) as number) > end - 2 * YEAR;
-    for (let regular = 0; goesOn && regular < walls.length - 10; regular++) {
+    for (let regular = 0; goesOn && regular < walls.length - FEWEST_FOR_A_RULE; regular++) {
       const rule = findYearlyRule(walls.slice(regular));
       const earlier = regular > 0 && rule ? [writeObservance(walls.slice(0, regular), from, to)] : [];
       if (rule) return [...earlier, writeObservance(walls.slice(regular), from, to, rule)];
