@@ -1,5 +1,6 @@
+import type { Summary } from '@plugboard/core';
 import type { Details } from '../agenda/details.ts';
-import { formatWhen, quote } from '../agenda/format.ts';
+import { formatDayAndTime, formatWhen, quote } from '../agenda/format.ts';
 import { getEventId } from '../agenda/ids.ts';
 import type { Draft } from '../edits/draft.ts';
 import { create, type EventChanges } from '../edits/operations.ts';
@@ -9,6 +10,7 @@ import type { Zone } from '../time/zones.ts';
 import { readZones } from '../vtimezone/read.ts';
 import { describeClashes } from './clashes.ts';
 import { describeExtent, describeMail, listRecipients, readResult, writePreview } from './preview.ts';
+import { nameOccurrences, writeSummary } from './summary.ts';
 import { chooseCalendar, requireStorable, type WritableCalendar } from './target.ts';
 
 /** A new event that has been worked out but not saved. */
@@ -32,6 +34,13 @@ export class Creation {
     this.#viewer = changes.viewer;
     this.#draft = result.draft;
     this.#details = details;
+  }
+
+  summarize(): Summary {
+    const { calendar, after } = this;
+    const first = after.series.repeats ? ` from ${formatDayAndTime(after, this.#viewer)}` : '';
+    const what = `Create ${nameOccurrences(after, 'all', this.#viewer)}${first}`;
+    return writeSummary(what, calendar, listRecipients(calendar, this.#draft.events));
   }
 
   preview(): string {

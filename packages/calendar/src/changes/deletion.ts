@@ -1,9 +1,11 @@
+import type { Summary } from '@plugboard/core';
 import { formatWhen } from '../agenda/format.ts';
 import { remove, type SeriesScope } from '../edits/operations.ts';
 import { Component } from '../ical/component.ts';
 import type { Snapshot } from '../sources/library.ts';
 import type { Zone } from '../time/zones.ts';
 import { describeMail, describeScope, listRecipients, writeEventPreview } from './preview.ts';
+import { nameOccurrences, warnOfSeries, writeSummary } from './summary.ts';
 import { openEvent, saveEvent, type TargetEvent } from './target.ts';
 
 /** A deletion that has been worked out but not saved. */
@@ -19,6 +21,12 @@ export class Deletion {
     this.target = target;
     this.#viewer = viewer;
     this.#recipients = listRecipients(target.calendar, stored);
+  }
+
+  summarize(): Summary {
+    const { calendar, occurrence, scope } = this.target;
+    const what = `Delete ${nameOccurrences(occurrence, scope, this.#viewer)}`;
+    return writeSummary(what, calendar, this.#recipients, warnOfSeries('Deletes', occurrence, scope));
   }
 
   preview(): string {

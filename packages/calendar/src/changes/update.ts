@@ -1,3 +1,4 @@
+import type { Summary } from '@plugboard/core';
 import { type Details, readDetails, readStoredDetails } from '../agenda/details.ts';
 import { formatDayAndTime, formatWhen, quote } from '../agenda/format.ts';
 import { getEventId } from '../agenda/ids.ts';
@@ -16,6 +17,7 @@ import type { Snapshot } from '../sources/library.ts';
 import type { Zone } from '../time/zones.ts';
 import { describeClashes } from './clashes.ts';
 import { describeExtent, describeMail, listRecipients, readResult, writeEventPreview } from './preview.ts';
+import { nameOccurrences, warnOfSeries, writeSummary } from './summary.ts';
 import { openEvent, requireStorable, saveEvent, type TargetEvent } from './target.ts';
 
 type EventRequest = { id: string; scope?: SeriesScope };
@@ -78,6 +80,17 @@ export class Update {
     this.#newDetails = details;
   }
 
+  summarize(): Summary {
+    const { calendar, series, occurrence, scope } = this.target;
+    const which = nameOccurrences(occurrence, scope, this.#viewer);
+    const what = this.#reply
+      ? `Answer "${this.#reply}" to ${which}`
+      : `Change ${which}: ${this.#listChanges().join(', ')}`;
+    const stopsRepeating = series.repeats && !this.after.series.repeats;
+    const seriesRisk = warnOfSeries(stopsRepeating ? 'Apart from this one, deletes' : 'Changes', occurrence, scope);
+    return writeSummary(what, calendar, this.#listRecipients(), seriesRisk);
+  }
+
   preview(): string {
     const { target, after } = this;
     const { calendar, series, occurrence: before, scope } = target;
@@ -115,6 +128,20 @@ export class Update {
   get #isMoved(): boolean {
     const { from, to } = this.target.occurrence;
     return this.after.from !== from || this.after.to !== to;
+  }
+
+  /** In a word or two each, with what is erased first. */
+  #listChanges(): string[] {
+    const changed = Object.keys(this.#newDetails).filter(
+      (label) => this.#newDetails[label] !== this.#oldDetails[label],
+    );
+    const erased = changed.filter((label) => !this.#newDetails[label]);
+    const words = [
+      ...erased.map((label) => `erase ${label.toLowerCase()}`),
+      ...(this.#isMoved ? [`move to ${formatDayAndTime(this.after, this.#viewer)}`] : []),
+      ...changed.filter((label) => !erased.includes(label)).map((label) => label.toLowerCase()),
+    ];
+    return words.length > 0 ? words : ['details'];
   }
 
   #compareMasters(): string[] {

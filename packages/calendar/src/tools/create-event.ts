@@ -21,6 +21,7 @@ export const createEvent = defineTool({
     const changes = { ...fields, addAttendees: attendees, viewer, isZoneNamed: timezone !== undefined };
     const creation = new Creation(await lockAndReadCalendars(call), calendar, changes);
     return {
+      summary: () => creation.summarize(),
       preview: () => creation.preview(),
       basis: creation.calendar.origin,
       apply: async () => `Created [${await creation.save()}]: ${formatWhen(creation.after, viewer)}`,

@@ -13,6 +13,7 @@ export const deleteEvent = defineTool({
     const viewer = await call.userZone();
     const deletion = new Deletion(await lockAndReadCalendars(call), input, viewer);
     return {
+      summary: () => deletion.summarize(),
       preview: () => deletion.preview(),
       basis: deletion.target.version,
       apply: async () => `Deleted ${await deletion.save()}: ${formatWhen(deletion.target.occurrence, viewer)}`,

@@ -17,6 +17,7 @@ export const respondToEvent = defineTool({
     const viewer = await call.userZone();
     const update = Update.reply(await lockAndReadCalendars(call), input, input.response, viewer);
     return {
+      summary: () => update.summarize(),
       preview: () => update.preview(),
       basis: update.target.version,
       apply: async () => `Saved [${await update.save()}]: ${formatWhen(update.after, viewer)}`,

@@ -28,6 +28,7 @@ export const updateEvent = defineTool({
     const changes = { ...input, viewer, isZoneNamed: input.timezone !== undefined };
     const update = Update.change(await lockAndReadCalendars(call), input, changes);
     return {
+      summary: () => update.summarize(),
       preview: () => update.preview(),
       basis: update.target.version,
       apply: async () => `Saved [${await update.save()}]: ${formatWhen(update.after, viewer)}`,
