@@ -108,3 +108,16 @@ test('every tool takes a blank optional argument as absent, but for a text that 
   const people = [{ calendar: 'Harbour', timezone: '', hours: '' }];
   expect(await calendar.text('find_free_slots', { ...MARCH, people })).toContain('free windows');
 });
+
+test.each([
+  ['schedule meeting', 'create_event'],
+  ['book appointment', 'create_event'],
+  ['reschedule meeting', 'update_event'],
+  ['cancel meeting', 'delete_event'],
+  ['accept invitation', 'respond_to_event'],
+  ['check availability', 'find_free_slots'],
+  ['search calendar', 'list_events'],
+])('a host that searches for "%s" finds %s', async (words, name) => {
+  const { description } = (await calendar.client.listTools()).tools.find((tool) => tool.name === name);
+  expect(description.toLowerCase().match(/\w+/g)).toEqual(expect.arrayContaining(words.split(' ')));
+});

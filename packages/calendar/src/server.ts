@@ -56,7 +56,8 @@ export const server = defineServer({
   name: 'plugboard-calendar',
   version: manifest.version,
   description: manifest.description,
-  instructions: 'list_calendars gives the current date and zone.',
+  instructions:
+    "The user's calendar: see the agenda, check availability, and schedule, reschedule or cancel meetings and appointments. list_calendars gives the current date and zone.",
   usage: '[file.ics | folder | feed URL]…',
   options,
   environment: {

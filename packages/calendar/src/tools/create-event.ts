@@ -5,7 +5,8 @@ import { details, emails, range, rule, title } from './inputs.ts';
 
 export const createEvent = defineTool({
   name: 'create_event',
-  description: 'Create an event. Plain dates make it all-day. The server may email attendees.',
+  description:
+    'Schedule a meeting, or book an appointment or other calendar event. Plain dates make it all-day. The server may email attendees.',
   effect: 'risky',
   input: z.object({
     title,

@@ -5,7 +5,7 @@ import { id, scope } from './inputs.ts';
 
 export const deleteEvent = defineTool({
   name: 'delete_event',
-  description: 'Delete one occurrence, it and the following, or a whole series.',
+  description: 'Cancel a meeting or delete an event: one occurrence, it and the following, or a whole series.',
   effect: 'risky',
   input: z.object({ id, scope }),
   async plan(input, call: CalendarCall) {

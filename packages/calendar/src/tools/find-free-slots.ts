@@ -19,7 +19,7 @@ const person = z.object({
 export const findFreeSlots = defineTool({
   name: 'find_free_slots',
   description:
-    'Windows in which the user and other people are all free and within working hours. Anyone whose calendar cannot be read is unknown, never free.',
+    'Check availability to schedule a meeting: times when the user and others are all free, within working hours. Anyone whose calendar cannot be read is unknown, never free.',
   effect: 'read',
   input: z.object({
     ...range,

@@ -12,7 +12,7 @@ const input = z.object({
 
 export const getEvent = defineTool({
   name: 'get_event',
-  description: 'One event in full: its rule, attendees and their replies, reminders and description.',
+  description: 'One meeting or event in full: its rule, attendees and their replies, reminders and description.',
   effect: 'read',
   input,
   run: async (request, call: CalendarCall) => buildEventPage(request, await readCalendars(call), call),

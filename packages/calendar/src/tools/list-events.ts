@@ -44,7 +44,8 @@ const output = z.object({
 
 export const listEvents = defineTool({
   name: 'list_events',
-  description: 'The agenda for a range, with every occurrence of repeating events. Each line ends with its [id].',
+  description:
+    'List or search the calendar: the agenda of meetings and events in a range, with recurring ones expanded. Each line ends with its [id].',
   effect: 'read',
   input,
   output,

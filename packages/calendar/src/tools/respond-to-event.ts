@@ -5,7 +5,7 @@ import { id } from './inputs.ts';
 
 export const respondToEvent = defineTool({
   name: 'respond_to_event',
-  description: 'Answer an invitation as the user. The server may email the organizer.',
+  description: 'RSVP as the user: accept or decline a meeting invitation. The server may email the organizer.',
   effect: 'risky',
   input: z.object({
     id,

@@ -6,7 +6,7 @@ import { details, emails, id, rule, scope, title } from './inputs.ts';
 export const updateEvent = defineTool({
   name: 'update_event',
   description:
-    'Change one occurrence, it and the following, or a whole series. Give only what changes; "" erases location or description.',
+    'Edit or reschedule a meeting or event: one occurrence, it and the following, or a whole series. Give only what changes; "" erases location or description.',
   effect: 'risky',
   input: z.object({
     id,
