@@ -121,6 +121,23 @@ for (const [program, start] of Object.entries({ radicale: startRadicale, xandiko
       });
     });
 
+    test('a sync token that it has forgotten loses no event', async () => {
+      const statuses = [];
+      const forget = async (request) => {
+        const body = request.body.replace(/.(?=<\/d:sync-token>)(?<!>)/, 'z');
+        if (body === request.body) return undefined;
+        const answer = await forward(dav.url, { ...request, body });
+        statuses.push(answer.status);
+        return answer;
+      };
+      await through(forget, async (server) => {
+        await server.events();
+        await put('recalled', 'DTSTART;VALUE=DATE:20270313');
+        expect(await server.agenda({ query: 'recalled' })).toEqual(['03-13 recalled']);
+      });
+      expect(statuses.map((status) => status >= 400)).toEqual([true]);
+    });
+
     test('an event made during a sync, and then deleted, does not linger', async () => {
       let made;
       const intrude = async ({ body }) => {
