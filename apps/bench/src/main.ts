@@ -4,7 +4,7 @@ import { cpus, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { commandFigures } from './core/commands.ts';
 import { httpFigures } from './core/http.ts';
-import { memoryFigures } from './core/memory.ts';
+import { memoryFigures } from './servers/filesystem/memory.ts';
 import { soak } from './core/soak.ts';
 import { smallReadFigure, startFigures } from './core/stdio.ts';
 import { figureTable } from './report.ts';

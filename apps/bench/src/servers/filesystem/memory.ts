@@ -1,9 +1,9 @@
 // Peak memory when clients ask for more than they, or the server, can take at once.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { binOf, connect, launch, scratchDir, stop } from '@plugboard/testkit';
-import { readMemory } from '../measure.ts';
-import { picture } from '../servers/filesystem/data.ts';
-import type { Figure } from '../suite.ts';
+import { readMemory } from '../../measure.ts';
+import { picture } from './data.ts';
+import type { Figure } from '../../suite.ts';
 
 const READS = 100;
 const STALL_MS = 5000;
