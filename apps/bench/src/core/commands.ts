@@ -33,10 +33,14 @@ export async function commandFigures(report: Report): Promise<void> {
     return { bin: binOf('apps/cli'), args: ['audit'], env: { PLUGBOARD_STATE_DIR: stateDir } };
   };
   const cases: [string, Launch, RegExp][] = [
-    ['`plugboard list`', { bin: binOf('apps/cli'), args: ['list'], cwd }, /read_text_file/],
+    ['`plugboard list`', { bin: binOf('apps/cli'), args: ['list', '--config', 'mcp.json'], cwd }, /read_text_file/],
     [
       '`plugboard call`, a 2 KB read',
-      { bin: binOf('apps/cli'), args: ['call', 'files', call.name, JSON.stringify(call.arguments)], cwd },
+      {
+        bin: binOf('apps/cli'),
+        args: ['call', 'files', call.name, JSON.stringify(call.arguments), '--config', 'mcp.json'],
+        cwd,
+      },
       /kilobytes/,
     ],
     ['`plugboard audit`, 4,000 records', audit(4000), /4000 calls/],
