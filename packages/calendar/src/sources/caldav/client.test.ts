@@ -63,3 +63,19 @@ test('a login in the address is refused, and not repeated', async () => {
   expect(stderr).toContain('set CALDAV_USERNAME');
   expect(stderr).not.toContain('tide-password');
 });
+
+test('an event that came with invalid bytes is listed, but not written back without them', async () => {
+  const event = 'BEGIN:VEVENT\nUID:a\nDTSTART:20270310T090000Z\nSUMMARY:Caf\xE9\nEND:VEVENT';
+  const data = `<getetag>"1"</getetag><calendar-data>BEGIN:VCALENDAR\n${event}\nEND:VCALENDAR\n</calendar-data>`;
+  const account = await listen(({ method }) => {
+    const { status, body } = method === 'REPORT' ? found('/a.ics', data) : found('/', CALENDAR);
+    return { status, body: Buffer.from(body, 'latin1') };
+  });
+  await withServer(['--caldav', account.url], { env, approve: true }, async (server) => {
+    const agenda = await server.text('list_events', MARCH);
+    expect(agenda).toContain('bytes that are not valid');
+    const [, id] = /Caf\uFFFD \[(\S+)]/.exec(agenda);
+    expect(await server.error('update_event', { id, location: 'Quay' })).toContain('would be lost');
+  });
+  expect(account.requests.map(({ method }) => method)).not.toContain('PUT');
+});

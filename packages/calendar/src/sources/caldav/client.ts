@@ -39,8 +39,7 @@ export function isSameAccount(home: URL, url: URL): boolean {
   );
 }
 
-function parseReply(response: HttpResponse): XmlElement | null {
-  const { text } = decodeText(response.body, readCharset(response));
+function parseReply(text: string): XmlElement | null {
   try {
     // One event with a control character in it would otherwise make the whole reply invalid XML.
     return parseXml(text.replace(FORBIDDEN_IN_XML, '')).root;
@@ -90,7 +89,7 @@ export class DavClient {
     root: string,
     content: string,
     depth?: 0 | 1,
-  ): Promise<{ entries: DavResponse[]; token?: string } | undefined> {
+  ): Promise<{ entries: DavResponse[]; token?: string; hasInvalidBytes: boolean } | undefined> {
     const answer = await this.send(url, {
       method: root === 'd:propfind' ? 'PROPFIND' : 'REPORT',
       headers: {
@@ -102,8 +101,10 @@ export class DavClient {
     if ([429, 502, 503, 504].includes(answer.status))
       throw new Unavailable(`its server answered ${answer.status}. Try again later`);
     if (answer.status !== 207) return undefined;
-    const multistatus = parseReply(answer);
+    const { text, isValid } = decodeText(answer.body, readCharset(answer));
+    const multistatus = parseReply(text);
     return {
+      hasInvalidBytes: !isValid,
       entries: findChildren(multistatus, 'response').map((response) => readResponse(response, answer.url)),
       token: findChildren(multistatus, 'sync-token')[0]?.text.trim(),
     };

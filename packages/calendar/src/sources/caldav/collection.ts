@@ -9,6 +9,7 @@ import { type Revision, Unconfirmed } from '../source.ts';
 import { type DavClient, type DavResponse, escapeXml, findChildren } from './client.ts';
 
 const BATCH = 1000;
+const INVALID_BYTES = 'The server sent bytes that are not valid, which show as \uFFFD';
 
 interface Member {
   etag?: string;
@@ -68,6 +69,10 @@ export class Collection {
             'Nothing was changed: the server gives no ETag, so a write could overwrite a newer version.',
           );
         const text = rewrite(changed.document, { changed });
+        if (changed.document.content.encoding.warning && text.includes(toBytes('\uFFFD')))
+          throw new Refused(
+            `Nothing was changed. ${INVALID_BYTES}, and would be lost. Edit it in your calendar program.`,
+          );
         return this.#write(url, { 'if-match': etag }, holdsItems(text) ? text : undefined);
       },
     });
@@ -157,18 +162,19 @@ export class Collection {
       );
       if (!report) throw new Unavailable('its server would not send its events');
       const sent = new Map(report.entries.map((entry) => [toKey(entry.url), entry]));
-      for (const [key] of batch) this.#keep(key, sent.get(key));
+      for (const [key] of batch) this.#keep(key, sent.get(key), report.hasInvalidBytes);
     }
   }
 
-  #keep(key: string, entry: DavResponse | undefined): void {
+  #keep(key: string, entry: DavResponse | undefined, hasInvalidBytes: boolean): void {
     if (entry?.status.includes(' 404')) return void this.#items.delete(key);
     try {
       const data = entry?.found.get('calendar-data')?.text;
       if (!entry || !data) throw new Unavailable('the server did not send it');
       // XML turns line ends into LF.
       const text = toBytes(data.trimStart()).replace(/\r?\n/g, '\r\n');
-      const document = readDocument(key, { text, encoding: UTF_8 });
+      const warning = hasInvalidBytes && data.includes('\uFFFD') ? INVALID_BYTES : undefined;
+      const document = readDocument(key, { text, encoding: { ...UTF_8, warning } });
       this.#versions.set(document, { url: entry.url, etag: readEtag(entry) });
       this.#items.set(key, { etag: readEtag(entry), document });
     } catch (error) {
