@@ -18,7 +18,12 @@ export class ModernEndpoint {
 
   constructor(runtime: Runtime) {
     const handler = (): McpHttpHandler =>
-      createMcpHandler(() => createMcpServer(runtime, { era: 'modern' }), { legacy: 'reject' });
+      createMcpHandler(
+        // The SDK has checked that this header agrees with the body.
+        ({ requestInfo }) =>
+          createMcpServer(runtime, { era: 'modern', onlyMethod: requestInfo?.headers.get('mcp-method') ?? undefined }),
+        { legacy: 'reject' },
+      );
     this.#runtime = runtime;
     this.#requests = handler();
     this.#listens = handler();

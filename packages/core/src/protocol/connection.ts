@@ -31,6 +31,8 @@ export interface Peer {
   era: 'legacy' | 'modern';
   /** For a 2025-era request that has no session, and so no negotiated revision and no way to push. */
   statelessRevision?: string;
+  /** For a server that is made for one request. Tool calls are most of those, so they skip the other handlers. */
+  onlyMethod?: string;
 }
 
 function toProtocolError(error: unknown, budget: number): ProtocolError {

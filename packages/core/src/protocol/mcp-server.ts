@@ -53,11 +53,13 @@ export function createMcpServer(runtime: Runtime, peer: Peer): Server {
   const listings = <Listing>(available: Map<string, { listing: Listing }>): Listing[] =>
     [...available.values()].map(({ listing }) => listing);
 
-  sdk.setRequestHandler('tools/list', ({ params }, context) =>
-    listPage('tools', listings(catalog(context).tools), params?.cursor),
-  );
   sdk.setRequestHandler('tools/call', ({ params }, context) =>
     connection.handle(context, (exchange) => callTool(runtime, exchange, params.name, params.arguments)),
+  );
+  if (peer.onlyMethod === 'tools/call') return sdk;
+
+  sdk.setRequestHandler('tools/list', ({ params }, context) =>
+    listPage('tools', listings(catalog(context).tools), params?.cursor),
   );
   sdk.setRequestHandler('prompts/list', ({ params }, context) =>
     listPage('prompts', listings(catalog(context).prompts), params?.cursor),
