@@ -67,7 +67,7 @@ export { isAscii, plainSpelling } from './text/spelling.ts';
 export { hunkLines } from './text/hunks.ts';
 export { linesBefore } from './text/lines.ts';
 export { printable } from './text/printable.ts';
-export { untrusted, UNTRUSTED_OVERHEAD, visibleProse } from './text/untrusted.ts';
+export { untrusted, visibleProse } from './text/untrusted.ts';
 export { count, didYouMean, formatSize, listSome, nearest } from './text/words.ts';
 
 export { readAuditLog } from './audit/read.ts';

@@ -54,18 +54,25 @@ function backendHasMore<Item>(paging: Paging<Item>): boolean {
   return isByCursor(paging) ? paging.nextPosition !== undefined : isByOffset(paging) && Boolean(paging.hasMore);
 }
 
-/** Every item with its place, but for those that earlier replies gave. */
-async function* placeItems<Item>({ items, paging }: PageDefinition<Item>): AsyncGenerator<[Item, Cursor]> {
+/** Shows `visit` each item with its place, but for those that earlier replies gave, until it has had enough. */
+async function visitItems<Item>(
+  { items, paging }: PageDefinition<Item>,
+  visit: (item: Item, place: Cursor) => 'enough' | 'more',
+): Promise<void> {
   const start = findStart(paging);
   const findPosition = isByCursor(paging) ? paging.position : undefined;
   const canJump = Array.isArray(items) && !findPosition;
   let place: Cursor = { position: start.position, skip: canJump ? start.skip : 0 };
-  for await (const item of canJump ? (items as Item[]).slice(start.skip) : items) {
+  const isLastWanted = (item: Item): boolean => {
     const position = findPosition?.(item) ?? start.position;
-    if (position !== place.position) place = { position, skip: 0 };
-    if (position !== start.position || place.skip >= start.skip) yield [item, place];
-    place = { position, skip: place.skip + 1 };
-  }
+    const own = position === place.position ? place : { position, skip: 0 };
+    place = { position, skip: own.skip + 1 };
+    const wasGiven = position === start.position && own.skip < start.skip;
+    return !wasGiven && visit(item, own) === 'enough';
+  };
+  // Awaiting each item of a list that is already here would double the time of a long one.
+  if (Array.isArray(items)) (canJump ? items.slice(start.skip) : items).some(isLastWanted);
+  else for await (const item of items) if (isLastWanted(item)) break;
 }
 
 function checkOffset({ offset = 0 }: OffsetPaging, length: number | undefined): void {
@@ -81,7 +88,7 @@ export async function gatherCandidates<Item>(page: PageDefinition<Item>, budget:
   const list: Candidate<Item>[] = [];
   let bytes = 0;
   let hasRestarted = false;
-  for await (const [item, place] of placeItems(page)) {
+  await visitItems(page, (item, place) => {
     const whole = formatItem(page, item, list.at(-1)?.item);
     let givenBefore = '';
     if (partial && list.length === 0) {
@@ -91,9 +98,10 @@ export async function gatherCandidates<Item>(page: PageDefinition<Item>, budget:
     }
     const text = whole.slice(givenBefore.length);
     list.push({ item, text, givenBefore, place });
-    if (bytes > budget || list.length > limit) break;
+    if (bytes > budget || list.length > limit) return 'enough';
     bytes += byteLength(text) + 1;
-  }
+    return 'more';
+  });
 
   const length = Array.isArray(items) && !backendHasMore(paging) ? items.length : undefined;
   if (list.length === 0 && isByOffset(paging) && !paging.firstIndex) checkOffset(paging, length);
