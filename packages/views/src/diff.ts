@@ -1,13 +1,20 @@
 import { type Html, markup } from './html.ts';
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
-const FILE_NAME = /^(?:\+\+\+ (?:b\/)?)([^\t]*)/;
-const FILE_PREAMBLE = /^(?:Index: |={10}|--- |diff --git |index [\da-f])/;
+/** Only lines that repeat the name are folded into a heading, so that no text can hide in them. */
+const FILE_HEADER =
+  /^(?:Index: (.*)\n=+\n--- \1\toriginal\n\+\+\+ \1\tmodified|--- (?:a\/)?(.*)\n\+\+\+ (?:b\/)?\2)(?=\n|$)/;
+const MOST_HEADER_LINES = 4;
 /** The browser lays out only the groups that are on the screen, which keeps a long diff quick. */
 const ROWS_IN_GROUP = 100;
 
 function renderRow(kind: string, oldNumber: number | '', newNumber: number | '', line: string): Html {
   return markup`<div class="row ${kind}"><i>${oldNumber}</i><i>${newNumber}</i><b>${line.slice(0, 1)}</b><span>${line.slice(1)}</span></div>`;
+}
+
+function renderLooseLine(line: string): Html {
+  if (!/^[-+]/.test(line)) return markup`<div class="remark">${line}</div>`;
+  return renderRow(line.startsWith('+') ? 'added' : 'removed', '', '', line);
 }
 
 /** A hunk's header says how many lines it has, so a line of the file can never pass for a header. */
@@ -19,7 +26,8 @@ function* renderRows(lines: string[]): Generator<Html> {
     next[side] += 1;
     return next[side] - 1;
   };
-  for (const line of lines) {
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? '';
     if (left.old > 0 && line.startsWith('-')) yield renderRow('removed', take('old'), '', line);
     else if (left.new > 0 && line.startsWith('+')) yield renderRow('added', '', take('new'), line);
     else if (left.old > 0 && line.startsWith(' ')) yield renderRow('kept', take('old'), take('new'), line);
@@ -28,10 +36,12 @@ function* renderRows(lines: string[]): Generator<Html> {
       Object.assign(next, { old: Number(oldStart), new: Number(newStart) });
       Object.assign(left, { old: Number(oldCount), new: Number(newCount) });
       yield markup`<div class="remark">${line}</div>`;
-    } else if (FILE_NAME.test(line)) yield markup`<div class="file">${FILE_NAME.exec(line)?.[1]}</div>`;
-    else if (FILE_PREAMBLE.test(line)) continue;
-    else if (/^[-+]/.test(line)) yield renderRow(line.startsWith('+') ? 'added' : 'removed', '', '', line);
-    else yield markup`<div class="remark">${line}</div>`;
+    } else {
+      const [header, name, otherName] =
+        FILE_HEADER.exec(lines.slice(index, index + MOST_HEADER_LINES).join('\n')) ?? [];
+      if (header) index += header.split('\n').length - 1;
+      yield header ? markup`<div class="file">${name ?? otherName}</div>` : renderLooseLine(line);
+    }
   }
 }
 

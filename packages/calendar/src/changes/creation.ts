@@ -4,13 +4,13 @@ import { formatDayAndTime, formatWhen, quote } from '../agenda/format.ts';
 import { getEventId } from '../agenda/ids.ts';
 import type { Draft } from '../edits/draft.ts';
 import { create, type EventChanges } from '../edits/operations.ts';
-import type { Occurrence } from '../events/occurrences.ts';
+import { isEndless, type Occurrence } from '../events/occurrences.ts';
 import type { Snapshot } from '../sources/library.ts';
 import type { Zone } from '../time/zones.ts';
 import { readZones } from '../vtimezone/read.ts';
 import { describeClashes } from './clashes.ts';
 import { describeExtent, describeMail, listRecipients, readResult, writePreview } from './preview.ts';
-import { nameOccurrences, writeSummary } from './summary.ts';
+import { nameOccurrences, quoteTitle, writeSummary } from './summary.ts';
 import { chooseCalendar, requireStorable, type WritableCalendar } from './target.ts';
 
 /** A new event that has been worked out but not saved. */
@@ -38,8 +38,9 @@ export class Creation {
 
   summarize(): Summary {
     const { calendar, after } = this;
-    const first = after.series.repeats ? ` from ${formatDayAndTime(after, this.#viewer)}` : '';
-    const what = `Create ${nameOccurrences(after, 'all', this.#viewer)}${first}`;
+    const { which } = nameOccurrences(after, 'all', this.#viewer);
+    const created = isEndless(after.series) ? `${quoteTitle(after)}, repeating with no end,` : which;
+    const what = `Create ${created}${after.series.repeats ? ' from' : ','} ${formatDayAndTime(after, this.#viewer)}`;
     return writeSummary(what, calendar, listRecipients(calendar, this.#draft.events));
   }
 

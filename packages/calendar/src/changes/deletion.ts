@@ -25,7 +25,8 @@ export class Deletion {
 
   summarize(): Summary {
     const { calendar, occurrence, scope } = this.target;
-    const what = `Delete ${nameOccurrences(occurrence, scope, this.#viewer)}`;
+    const { which, when } = nameOccurrences(occurrence, scope, this.#viewer);
+    const what = `Delete ${which}${when}`;
     return writeSummary(what, calendar, this.#recipients, warnOfSeries('Deletes', occurrence, scope));
   }
 

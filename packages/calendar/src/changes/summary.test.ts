@@ -57,15 +57,42 @@ test('mail comes before a whole series, and a title keeps to its line', () => {
 });
 
 test.each([
-  [{ title: 'Briefing', location: '' }, ': erase location, title', 'Changes the whole series'],
+  [{ title: 'Briefing', location: '' }, ': erase location, set title', 'Changes the whole series'],
   [{ start: '2027-01-06T10:00' }, ': move to Wed 2027-01-06 10:00-10:15', 'Changes the whole series'],
-  [{ recurrence: 'none' }, ': erase repeats', 'Apart from this one, deletes the whole series'],
+  [{ recurrence: 'none' }, ': DELETE all but 1, erase repeats', 'Apart from this one, deletes the whole series'],
 ])('an update with %j names what changes', (changes, ending, risk) => {
   const { snapshot, id } = open(SAMPLE);
   expect(Update.change(snapshot, { id, scope: 'all' }, { ...changes, viewer }).summarize()).toMatchObject({
     what: `Change every occurrence of "Pilots' stand-up"${ending}`,
     risk,
   });
+});
+
+test.each([
+  ['all', 'none', 'Change 5 occurrences of "Course": DELETE 4, erase repeats'],
+  ['all', 'FREQ=DAILY;COUNT=2', 'Change 5 occurrences of "Course": DELETE 3, set repeats'],
+  ['all', 'FREQ=DAILY;COUNT=9', 'Change 5 occurrences of "Course": set repeats'],
+  ['following', 'FREQ=DAILY;COUNT=1', 'Change 4 occurrences of "Course": DELETE 3, set repeats (from Tue 2027-03-02)'],
+])('a new rule for %s, %s, counts what it deletes', (scope, recurrence, what) => {
+  const { snapshot, id } = open(COURSE);
+  expect(Update.change(snapshot, { id, scope }, { recurrence, viewer }).summarize().what).toBe(what);
+});
+
+test('an occurrence that a new rule leaves out is not said to move', () => {
+  const { snapshot, id } = open(COURSE);
+  const update = Update.change(snapshot, { id, scope: 'all' }, { recurrence: 'FREQ=WEEKLY;COUNT=5', viewer });
+  expect(update.summarize().what).not.toContain('move');
+  expect(update.preview()).toMatch(/→ left out by the new rule\nNearest afterwards: Mon 2027-03-08/);
+});
+
+test('a wide title leaves room for the change, and an endless series says so', () => {
+  const { snapshot, id } = open(ics(vevent('x', 'DTSTART:20270301T090000Z', `SUMMARY:${'港口'.repeat(20)}`)));
+  expect(Update.change(snapshot, { id }, { start: '2027-03-02T10:00', viewer }).summarize().what).toMatch(
+    /^Change "港口港口港口港口港…": move to Tue 2027-03-02 10:00/,
+  );
+  expect(new Creation(snapshot, undefined, { ...REVIEW, recurrence: 'FREQ=DAILY' }).summarize().what).toBe(
+    'Create "Review", repeating with no end, from Tue 2027-03-23 15:00-16:00',
+  );
 });
 
 test('a reply names the answer and the organizer', () => {

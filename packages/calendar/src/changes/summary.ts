@@ -1,24 +1,41 @@
 // The three lines that some hosts show in place of a preview.
-import { count, oneLine, type Summary } from '@plugboard/core';
+import { count, oneLine, shortenBytes, type Summary } from '@plugboard/core';
 import { formatDay, formatDayAndTime } from '../agenda/format.ts';
 import type { SeriesScope } from '../edits/operations.ts';
 import { isEndless, listAllOccurrences, MOST_OCCURRENCES, type Occurrence } from '../events/occurrences.ts';
 import type { Calendar } from '../sources/source.ts';
 import type { Zone } from '../time/zones.ts';
 
-const LONGEST_TITLE = 30;
+/** Bytes, since no character has more columns than bytes. */
+const LONGEST_TITLE = 32;
 const LONGEST_RISK = 55;
 
-/** Which occurrences, and how many: `all 14 occurrences of "Stand-up"`. */
-export function nameOccurrences(occurrence: Occurrence, scope: SeriesScope, viewer: Zone): string {
-  const { series, part, key, from } = occurrence;
-  const title = JSON.stringify(oneLine(part.title, LONGEST_TITLE));
-  if (!series.repeats || scope === 'this') return `${title}, ${formatDayAndTime(occurrence, viewer)}`;
-  const since = scope === 'following' ? ` from ${formatDay(from, viewer)}` : '';
+/** How many occurrences the scope covers. Infinity if they have no end, or are too many to count. */
+export function countOccurrences({ series, key }: Occurrence, scope: SeriesScope, viewer: Zone): number {
+  if (!series.repeats || scope === 'this') return 1;
   const every = isEndless(series) ? undefined : listAllOccurrences(series, viewer);
-  if (!every || every.length === MOST_OCCURRENCES) return `every occurrence of ${title}${since}`;
-  const affected = every.filter((one) => scope === 'all' || one.key >= key);
-  return `${count(affected.length, 'occurrence')} of ${title}${since}`;
+  if (!every || every.length === MOST_OCCURRENCES) return Infinity;
+  return every.filter((one) => scope === 'all' || one.key >= key).length;
+}
+
+export function quoteTitle({ part }: Occurrence): string {
+  return JSON.stringify(shortenBytes(oneLine(part.title), LONGEST_TITLE));
+}
+
+/** `14 occurrences of "Stand-up"`, and the words that go on to say when. */
+export function nameOccurrences(
+  occurrence: Occurrence,
+  scope: SeriesScope,
+  viewer: Zone,
+): { which: string; when: string } {
+  const title = quoteTitle(occurrence);
+  if (!occurrence.series.repeats || scope === 'this')
+    return { which: title, when: `, ${formatDayAndTime(occurrence, viewer)}` };
+  const affected = countOccurrences(occurrence, scope, viewer);
+  return {
+    which: `${affected === Infinity ? 'every occurrence' : count(affected, 'occurrence')} of ${title}`,
+    when: scope === 'following' ? ` from ${formatDay(occurrence.from, viewer)}` : '',
+  };
 }
 
 export function warnOfSeries(verb: string, { series }: Occurrence, scope: SeriesScope): string | undefined {

@@ -17,7 +17,7 @@ import type { Snapshot } from '../sources/library.ts';
 import type { Zone } from '../time/zones.ts';
 import { describeClashes } from './clashes.ts';
 import { describeExtent, describeMail, listRecipients, readResult, writeEventPreview } from './preview.ts';
-import { nameOccurrences, warnOfSeries, writeSummary } from './summary.ts';
+import { countOccurrences, nameOccurrences, warnOfSeries, writeSummary } from './summary.ts';
 import { openEvent, requireStorable, saveEvent, type TargetEvent } from './target.ts';
 
 type EventRequest = { id: string; scope?: SeriesScope };
@@ -82,10 +82,11 @@ export class Update {
 
   summarize(): Summary {
     const { calendar, series, occurrence, scope } = this.target;
-    const which = nameOccurrences(occurrence, scope, this.#viewer);
+    const { which, when } = nameOccurrences(occurrence, scope, this.#viewer);
+    // A long line loses its end, so what changes comes before the old time.
     const what = this.#reply
-      ? `Answer "${this.#reply}" to ${which}`
-      : `Change ${which}: ${this.#listChanges().join(', ')}`;
+      ? `Answer "${this.#reply}" to ${which}${when}`
+      : `Change ${which}: ${this.#listChanges().join(', ')}${when && ` (${when.replace(/^,? /, '')})`}`;
     const stopsRepeating = series.repeats && !this.after.series.repeats;
     const seriesRisk = warnOfSeries(stopsRepeating ? 'Apart from this one, deletes' : 'Changes', occurrence, scope);
     return writeSummary(what, calendar, this.#listRecipients(), seriesRisk);
@@ -98,7 +99,10 @@ export class Update {
     const [oldTime, newTime] = [formatWhen(before, viewer), formatWhen(after, viewer)];
     const changes = compareDetails(this.#oldDetails, this.#newDetails);
     const seriesChanges = this.#compareMasters();
-    const lines = [oldTime === newTime ? `When: ${oldTime}` : `When: ${oldTime} → ${newTime}`, ...changes];
+    const times = this.#isLeftOut
+      ? [`When: ${oldTime} → left out by the new rule`, `Nearest afterwards: ${newTime}`]
+      : [oldTime === newTime ? `When: ${oldTime}` : `When: ${oldTime} → ${newTime}`];
+    const lines = [...times, ...changes];
 
     // An exception's own times and texts say nothing of what happens to the rest of its series.
     if (before.part.recurrenceId && after.series.repeats) {
@@ -130,16 +134,33 @@ export class Update {
     return this.after.from !== from || this.after.to !== to;
   }
 
-  /** In a word or two each, with what is erased first. */
+  /** Then `after` is another occurrence than the one that was named. */
+  get #isLeftOut(): boolean {
+    return this.after.series.repeats && this.after.key !== this.#result.key;
+  }
+
+  /** A new rule may give fewer occurrences than the old one. */
+  #describeLoss(): string[] {
+    const { occurrence, scope } = this.target;
+    if (this.#oldDetails.Repeats === this.#newDetails.Repeats) return [];
+    const before = countOccurrences(occurrence, scope, this.#viewer);
+    const after = countOccurrences(this.after, 'all', this.#viewer);
+    if (after >= before) return [];
+    return [before === Infinity ? `DELETE all but ${after}` : `DELETE ${before - after}`];
+  }
+
+  /** In a word or two each, with what is lost first. */
   #listChanges(): string[] {
     const changed = Object.keys(this.#newDetails).filter(
       (label) => this.#newDetails[label] !== this.#oldDetails[label],
     );
     const erased = changed.filter((label) => !this.#newDetails[label]);
+    const newTime = formatDayAndTime(this.after, this.#viewer);
     const words = [
+      ...this.#describeLoss(),
       ...erased.map((label) => `erase ${label.toLowerCase()}`),
-      ...(this.#isMoved ? [`move to ${formatDayAndTime(this.after, this.#viewer)}`] : []),
-      ...changed.filter((label) => !erased.includes(label)).map((label) => label.toLowerCase()),
+      ...(this.#isMoved ? [this.#isLeftOut ? `nearest on ${newTime}` : `move to ${newTime}`] : []),
+      ...changed.filter((label) => !erased.includes(label)).map((label) => `set ${label.toLowerCase()}`),
     ];
     return words.length > 0 ? words : ['details'];
   }

@@ -15,8 +15,11 @@ test('shows a preview, then adds the event and nothing else', async () => {
     location: 'Quay',
   };
   const id = idIn(await calendar.text('create_event', input));
-  expect(plain(calendar.asked.at(-1))).toBe(`plugboard-calendar asks to run create_event:
-
+  const [summary, question] = plain(calendar.asked.at(-1)).split('\n\n');
+  expect(summary).toMatch(
+    /^Create 3 occurrences of "Dredging" from Tue 2027-03-16 14:30-15:00\n.*\n.*may email 1 person/,
+  );
+  expect(question).toBe(`plugboard-calendar asks to run create_event:
 Create an event
 Calendar: Harbour
 When: Tue 2027-03-16 14:30-15:00 Europe/Berlin

@@ -108,7 +108,8 @@ describe('an edit keeps every other line', () => {
 describe('scope', () => {
   test('"this" moves one occurrence, after a preview', async () => {
     await update('2027-03-22', { scope: 'this', start: '2027-03-23T15:00', location: 'Pier' });
-    expect(plain(calendar.asked.at(-1)).split('\n\n')[1]).toBe(`Change one occurrence
+    expect(plain(calendar.asked.at(-1)).split('\n\n')[1]).toBe(`plugboard-calendar asks to run update_event:
+Change one occurrence
 "Pilots' stand-up" in Harbour
 Occurrences affected: 1
 When: Mon 2027-03-22 09:00-09:15 Europe/Berlin → Tue 2027-03-23 15:00-15:15 Europe/Berlin

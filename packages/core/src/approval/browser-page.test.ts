@@ -204,7 +204,7 @@ describe.skipIf(!CHROMIUM || !isPosix)('in a browser (needs Chromium)', () => {
     const rows = Array.from({ length: 2500 }, (_, index) => `--- old ${index}\n+++ new ${'wide'.repeat(30)}`).join(
       '\n',
     );
-    const note = `\n\`\`\`diff\n--- a\n+++ b\n@@ -1,2500 +1,2500 @@\n${rows}\n\`\`\``;
+    const note = `\n\`\`\`diff\n--- a/file\n+++ b/file\n@@ -1,2500 +1,2500 @@\n${rows}\n\`\`\``;
     const adding = lab.error('add', { amount: 1, note });
     const { page, stage } = await visit(await lab.nextTab(), { viewport: { width: 360, height: 640 } });
     expect([await page.locator('.removed').count(), await page.locator('.added').count()]).toEqual([2500, 2500]);
@@ -214,6 +214,25 @@ describe.skipIf(!CHROMIUM || !isPosix)('in a browser (needs Chromium)', () => {
     await page.getByText('Decline').click();
     expect(await adding).toContain('did not approve');
     await expect.poll(stage).toContain('Declined');
+  });
+
+  test('a tab that was closed unanswered is opened again by the same call', async () => {
+    const lab = await labWithBrowser();
+    const first = new AbortController();
+    await lab.waitingCall({ amount: 1 }, first.signal);
+    const url = await lab.nextTab();
+    const tab = new AbortController();
+    await fetch(`${url}/events`, { signal: tab.signal });
+    tab.abort();
+    first.abort();
+    await expect
+      .poll(async () => {
+        const again = new AbortController();
+        await lab.waitingCall({ amount: 1 }, again.signal);
+        again.abort();
+        return lab.opened();
+      })
+      .toEqual([url, url]);
   });
 
   test('a change that has moved is shown in the same tab', async () => {

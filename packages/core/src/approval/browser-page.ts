@@ -67,6 +67,7 @@ export class BrowserPage {
     }
     if (!open || open.answer === 'declined') open = await this.#openTab(question);
     else if (open.answer || open.subject !== question.subject) await this.#askAgain(open, question);
+    if (open.page.wasClosed) await this.#showInBrowser(open);
     note('asked');
     const asked = open;
     throw new PendingAnswer(
@@ -107,6 +108,7 @@ export class BrowserPage {
   }
 
   #showInBrowser(open: OpenQuestion): Promise<void> {
+    open.page.wasClosed = false;
     return openBrowser(open.page.url, () => {
       if (!open.answer && !open.page.isOpenInTab) this.#record(open, 'no_browser');
     });

@@ -12,6 +12,8 @@ export interface PageListeners {
 /** One question's page: what it shows now, and the tabs that follow it. */
 export class ServedPage {
   readonly url: string;
+  /** The last tab that showed it has gone. Whoever opens another resets this. */
+  wasClosed = false;
   readonly #listeners: PageListeners;
   readonly #tabs = new Set<ServerResponse>();
   readonly #expiry: NodeJS.Timeout;
@@ -47,7 +49,11 @@ export class ServedPage {
   /** Sends every later stage to a tab, as server-sent events. */
   follow(tab: ServerResponse): void {
     this.#tabs.add(tab);
-    tab.on('close', () => this.#tabs.delete(tab));
+    this.wasClosed = false;
+    tab.on('close', () => {
+      this.#tabs.delete(tab);
+      this.wasClosed = !this.isOpenInTab;
+    });
     this.#update(tab);
   }
 

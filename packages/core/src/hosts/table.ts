@@ -102,6 +102,8 @@ export const HOSTS = {
       '.opencode/tools/',
       '.config/opencode/plugin/',
       '.config/opencode/plugins/',
+      '.config/opencode/tool/',
+      '.config/opencode/tools/',
     ],
   },
   qwen: {

@@ -73,7 +73,12 @@ export function listWrites(repo: Repo, issue: Issue, change: IssueChange): Write
   if (change.state || title || body !== undefined) {
     const { state, reason } = change.state ? STATES[change.state] : {};
     const params = { issue_number, title, body, state, state_reason: issue.pull_request ? undefined : reason };
-    const name = joinPresent(' and ', (title || body !== undefined) && 'edit', state && 'set state');
+    const name = joinPresent(
+      ' and ',
+      title && 'rename',
+      body !== undefined && 'replace description',
+      state && 'set state',
+    );
     add(name, () => repo.write('PATCH /issues/{issue_number}', params, check));
   }
   return writes;

@@ -39,7 +39,7 @@ export function listPullWrites(
   const writes: Write[] = [];
   if (Object.keys(fields).length > 0) {
     writes.push({
-      name: 'edit',
+      name: `replace ${Object.keys(fields).join(', ').replace('body', 'description')}`,
       send: () => repo.write('PATCH /pulls/{pull_number}', { pull_number, ...fields }, CHECK),
     });
   }

@@ -51,7 +51,7 @@ test.each([
   [
     'update_issues',
     { changes: [{ numbers: [1], body: '', state: 'closed' }] },
-    'Update 1 issue (#1): edit and set state | acme/shop | PUBLIC repository; erases 1 description',
+    'Update 1 issue (#1): replace description and set state | acme/shop | PUBLIC repository; erases 1 description',
   ],
   [
     'review_pull_request',
@@ -72,6 +72,16 @@ test.each([
     'commit_changes',
     commit('ci', { path: '.github/workflows/ci.yml', content: 'on: push' }),
     'Commit 1 file: .github/workflows/ci.yml | acme/shop, new branch ci | PUBLIC repository; changes a workflow that Actions runs',
+  ],
+  [
+    'commit_changes',
+    commit('main', { path: 'README.md', delete: true }),
+    'Commit 1 file (deletes or empties 1 file): README.md | acme/shop, branch main | PUBLIC repository; goes straight to the default branch',
+  ],
+  [
+    'update_pull_request',
+    { number: 4, body: 'New', base: 'docs' },
+    'Update #4 Work on fix/discount: replace description, base | acme/shop | PUBLIC repository; changes the branch it merges into',
   ],
   [
     'create_pull_request',

@@ -46,11 +46,16 @@ async function checkPull(repo: Repo, { head, base }: NewPull, isNewBranch: boole
     throw new Conflict(`#${alreadyOpen.number} is already open for ${head}. Leave pullRequest out to add to it.`);
 }
 
-function findRisk(changes: FileChange[], isDefaultBranch: boolean): string | undefined {
-  if (isDefaultBranch) return 'goes straight to the default branch';
-  if (changes.some(({ path }) => path.startsWith('.github/workflows/'))) return 'changes a workflow that Actions runs';
+const isWorkflow = ({ path }: FileChange): boolean => path.startsWith('.github/workflows/');
+
+/** The gravest first. */
+function listRisks(changes: FileChange[], isDefaultBranch: boolean): string[] {
   const lost = changes.filter(({ isErased }) => isErased).length;
-  return lost > 0 ? `deletes or empties ${count(lost, 'file')}` : undefined;
+  return [
+    ...(isDefaultBranch ? ['goes straight to the default branch'] : []),
+    ...(changes.some(isWorkflow) ? ['changes a workflow that Actions runs'] : []),
+    ...(lost > 0 ? [`deletes or empties ${count(lost, 'file')}`] : []),
+  ];
 }
 
 export const commitChanges = defineTool({
@@ -89,11 +94,13 @@ export const commitChanges = defineTool({
     const existingBranch = branch === defaultBranch ? `the DEFAULT branch ${branch}` : branch;
     const target = isNewBranch ? `the new branch ${branch} (from ${base})` : existingBranch;
     const paths = shorten(changes.map(({ path }) => path).join(', '), 50);
+    const [risk, ...otherRisks] = listRisks(changes, branch === defaultBranch);
+    const also = otherRisks.length > 0 ? ` (${otherRisks.join('; ')})` : '';
     return propose(repo, {
       summary: {
-        what: `Commit ${count(changes.length, 'file')}${pull ? ' and open a pull request' : ''}: ${paths}`,
+        what: `Commit ${count(changes.length, 'file')}${also}${pull ? ' and open a pull request' : ''}: ${paths}`,
         where: `${isNewBranch ? 'new ' : ''}branch ${branch}`,
-        risk: findRisk(changes, branch === defaultBranch) ?? describeNotified([message, pull?.body]),
+        risk: risk ?? describeNotified([message, pull?.body]),
       },
       action: `Commit ${count(changes.length, 'file')} to ${target}, on ${shortenSha(parent.sha)},`,
       details: [`Message: ${message}`, pull && describeNewPull(pull), ...changes.map(({ preview }) => preview)],

@@ -9,9 +9,10 @@ import { describeNotified } from '../replies/risks.ts';
 import { shortenSha } from '../text/format.ts';
 import { filledText, flag, id, markdown, names, sha } from './arguments.ts';
 
-function findRisk({ body, state, updateBranch, reviewers }: PullUpdate): string | undefined {
+function findRisk({ body, base, state, updateBranch, reviewers }: PullUpdate): string | undefined {
   if (body?.trim() === '') return 'erases its description';
   if (state === 'closed') return 'closes it without merging';
+  if (base) return 'changes the branch it merges into';
   if (updateBranch) return 'adds a merge commit to its branch';
   return describeNotified([body], reviewers);
 }
