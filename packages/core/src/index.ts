@@ -50,6 +50,7 @@ export {
   encode,
   hasInvalidBytes,
 } from './text/encoding.ts';
+export { encodeAgain } from './text/encode-again.ts';
 export { requireEncoding } from './text/encoding-names.ts';
 export {
   byteLength,

@@ -9,7 +9,7 @@ const shop = () => project({}, { shop: ORDERS });
 test('list, call, read and prompt', async () => {
   const { cli } = shop();
   expect((await cli(['list'])).stdout).toMatch(
-    /list_refunds\(days\?\)\n[^]*refund_order.*\[may write\][^]*orders:\/\/\{order_id\}[^]*prompt draft_reply/,
+    /list_refunds\(days\?, offset\?\)\n[^]*refund_order.*\[may write\][^]*orders:\/\/\{order_id\}[^]*prompt draft_reply/,
   );
   expect((await cli(['call', 'shop', 'list_refunds', 'days=30'])).stdout).toContain('2 refunds in the last 30 days');
   expect(

@@ -48,7 +48,7 @@ async function load(file: OpenFile, encoding: string | undefined, bytesLoaded: n
   const bytes = file.read(0, size);
   const body = bytes.subarray(format.mark.length);
   const rewriter = new TextRewriter(named, format, body);
-  const editable = new EditableText(rewriter.decodeExactly(body));
+  const editable = new EditableText(rewriter.decodeExactly());
   const warnings = await warnIfNotText(file, encoding, 'may damage');
   return { path, bytes, mark: format.mark, rewriter, before: editable.text, editable, warnings };
 }
@@ -63,10 +63,10 @@ export async function planEdits(workspace: Workspace, files: { path: string; edi
   const byIdentity = new Map<string, EditedFile>();
   const pace = new Pace(signal);
   let bytesLoaded = 0;
-  let isRisky = false;
+  const runFiles: string[] = [];
   for (const { path, edits } of files) {
     const place = sandbox.locate(path);
-    if (sandbox.checkWrite(place).isRisky) isRisky = true;
+    if (sandbox.checkWrite(place).isRisky) runFiles.push(place.path);
     const { editable, rewriter } = await withFile(sandbox, place, async (file) => {
       const known = byIdentity.get(identify(file));
       if (known) return known;
@@ -89,16 +89,19 @@ export async function planEdits(workspace: Workspace, files: { path: string; edi
   const actions = all
     .filter(({ before, editable }) => before !== editable.text)
     .map(({ path, bytes, mark, rewriter, editable }) =>
-      overwriteAction(path, bytes, Buffer.concat([mark, rewriter.encode(editable.toString())])),
+      overwriteAction(path, bytes, Buffer.concat([mark, rewriter.encodeEdited(editable.toString())])),
     );
   const fence = chooseFence(diff);
   return propose(workspace, {
     title: `the edit of ${listSome(paths)}`,
     paths,
     actions,
-    isRisky,
+    runFiles,
     warnings: all.flatMap(({ warnings }) => warnings),
-    summary: () => ({ what: `Edit ${count(all.length, 'file')} (${countChangedLines(diff)})`, where: listSome(paths) }),
+    summary: () => ({
+      what: `Edit ${count(all.length, 'file')} (${countChangedLines(diff)})`,
+      where: listSome([...new Set([...runFiles, ...paths])], 1),
+    }),
     preview: () => fenced(diff),
     reply: () => ({ heading: `${fence}diff`, lines: diff.split('\n'), ending: `${fence}\n\n` }),
   });

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { count, digest, type Eviction, formatSize, listSome, page, type Plan, type Summary } from '@plugboard/core';
 import { LIMITS } from '../access/limits.ts';
 import type { Action } from './action.ts';
@@ -6,10 +7,7 @@ import { type FileChange, slotNames, touchedPaths } from './steps.ts';
 import { isVisible, type Workspace } from './workspace.ts';
 
 const MOST_EVICTIONS_NAMED = 10;
-const GETS_RUN: Warning = {
-  risk: 'A shell or an AI host runs what this file says',
-  detail: "This changes a host's MCP config or a start-up file, whose content gets run.",
-};
+const MOST_RUN_FILES_NAMED = 50;
 
 /** A reason to ask a person. */
 export interface Warning {
@@ -26,8 +24,8 @@ interface Proposal {
   /** What it is about, even if it has nothing to do. */
   paths: string[];
   actions: Action[];
-  /** It writes something that a host or a shell will run. */
-  isRisky: boolean;
+  /** The files that it touches and that a host or a shell will run. */
+  runFiles: string[];
   warnings?: Warning[];
   undo?: {
     id: string;
@@ -38,6 +36,14 @@ interface Proposal {
   preview(): string;
   /** `id` is undefined for a change that cannot be undone. */
   reply(id: string | undefined): string | { heading: string; lines: string[]; ending: string };
+}
+
+function warnOfRunFiles(paths: string[]): Warning {
+  const names = paths.map((path) => basename(path));
+  return {
+    risk: `A shell or an AI host runs ${listSome(names, 1)}`,
+    detail: `This changes a host's MCP config or a start-up file, whose content gets run: ${listSome(paths, MOST_RUN_FILES_NAMED)}`,
+  };
 }
 
 function collectCopies(actions: Action[]): Map<string, Buffer> {
@@ -65,7 +71,7 @@ function describeEviction(workspace: Workspace, { recent }: Eviction<FileChange>
 
 /** Turns actions into one change: recorded first, then made in full or taken back. */
 export function propose(workspace: Workspace, proposal: Proposal): Plan {
-  const { history, caller, connection } = workspace;
+  const { history, caller, connection, encoding } = workspace;
   const { title, actions, undo } = proposal;
   const steps = actions.map(({ step }) => step);
   const removedBytes = actions.reduce((sum, action) => sum + (action.removedBytes ?? action.old?.length ?? 0), 0);
@@ -85,7 +91,7 @@ export function propose(workspace: Workspace, proposal: Proposal): Plan {
       risk: 'It cannot be undone',
       detail: `This cannot be undone: ${formatSize(removedBytes)} is too large to keep.`,
     });
-  if (proposal.isRisky) warnings.push(GETS_RUN);
+  if (proposal.runFiles.length > 0) warnings.push(warnOfRunFiles([...new Set(proposal.runFiles)]));
   return {
     effect: warnings.length > 0 ? 'risky' : undefined,
     basis: digest(JSON.stringify([steps, undo?.id])),
@@ -100,7 +106,7 @@ export function propose(workspace: Workspace, proposal: Proposal): Plan {
     preview: () => [...warnings.map(({ detail }) => detail), proposal.preview()].join('\n'),
     async apply() {
       const paths = [...new Set([...proposal.paths, ...steps.flatMap(touchedPaths)])];
-      const change: FileChange = { caller, connection, summary: title, undoes: undo?.id, paths, steps };
+      const change: FileChange = { caller, connection, summary: title, undoes: undo?.id, paths, steps, encoding };
       if (!isKept) change.isLost = true;
       const entry = await history.begin(change, { copies: collectCopies(isKept ? actions : []), keptBytes, eviction });
       const remarks = await execute(entry, actions, undo?.conclude);

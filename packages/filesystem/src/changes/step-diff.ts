@@ -7,7 +7,7 @@ import { type Sandbox, withheld } from '../access/sandbox.ts';
 import { writeDiff } from '../text/diff.ts';
 import { findTextFormat } from '../text/format.ts';
 import { listSteps, type RecordedChange, type Slot, type Step } from './steps.ts';
-import type { Workspace } from './workspace.ts';
+import { type Workspace, withRecordedEncoding } from './workspace.ts';
 
 const NOTHING = Buffer.alloc(0);
 const HEAD_BYTES = 64 * 1024;
@@ -31,18 +31,37 @@ function decodeVersion(bytes: Buffer | undefined, encoding: string | undefined):
   return format && new EditableText(decode(bytes.subarray(format.mark.length), format.encoding)).text;
 }
 
-function describeStep({ sandbox, encoding }: Workspace, step: Step, slot: Slot): string {
+function diffVersions(path: string, versions: (Buffer | undefined)[], encoding: string | undefined): string {
+  const [before, after] = versions.map((bytes) => decodeVersion(bytes, encoding));
+  if (before !== undefined && after !== undefined) return writeDiff(path, before, after);
+  return `${exactName(path)}: no diff, because a version is not text, is too large, or is not in the history.`;
+}
+
+function unlessWithheld(describe: () => string): string {
+  try {
+    return describe();
+  } catch (error) {
+    if (error instanceof Refused) return error.message;
+    throw error;
+  }
+}
+
+/** A file as it will be when it has been copied or moved. */
+export function describeArrival({ sandbox, encoding }: Workspace, { from, to }: { from: string; to: string }): string {
+  return unlessWithheld(() => diffVersions(to, [NOTHING, readVersion(sandbox, from, from)], encoding));
+}
+
+function describeStep(workspace: Workspace, step: Step, slot: Slot, isReversed: boolean): string {
+  const { sandbox, encoding } = workspace;
   const { path } = step;
   const name = exactName(path);
   const read = (source: string): Buffer | undefined => readVersion(sandbox, path, source);
-  const diffVersions = (...versions: (Buffer | undefined)[]): string => {
-    const [before, after] = versions.map((bytes) => decodeVersion(bytes, encoding));
-    if (before !== undefined && after !== undefined) return writeDiff(path, before, after);
-    return `${name}: no diff, because a version is not text, is too large, or is not in the history.`;
-  };
-  const describeEndingBytes = (heading: string, sign: string, bytes: Buffer | undefined): string => {
+  const compare = (...versions: (Buffer | undefined)[]): string =>
+    diffVersions(path, isReversed ? versions.toReversed() : versions, encoding);
+  const describeEndingBytes = (isAdded: boolean, bytes: Buffer | undefined): string => {
+    const [heading, sign] = isAdded === isReversed ? ['Removed from the end of', '-'] : ['Appended to', '+'];
     const lines = decodeVersion(bytes, encoding)?.replace(/\n$/, '').split('\n') ?? [];
-    return [heading, ...lines.map((line) => sign + line)].join('\n');
+    return [`${heading} ${name}`, ...lines.map((line) => sign + line)].join('\n');
   };
   // The file as it is now may be withheld for its content, and then so is its past.
   const isReachable = quietly(() => sandbox.locate(path).path) === path;
@@ -51,14 +70,14 @@ function describeStep({ sandbox, encoding }: Workspace, step: Step, slot: Slot):
     case 'write': {
       const written = read(slot.incoming) ?? (isReachable ? read(path) : undefined);
       const after = written && digest(written) === step.after ? written : undefined;
-      return diffVersions(step.before ? read(slot.kept) : NOTHING, after);
+      return compare(step.before ? read(slot.kept) : NOTHING, after);
     }
     case 'append':
-      return describeEndingBytes(`Appended to ${name}`, '+', read(slot.incoming));
+      return describeEndingBytes(true, read(slot.incoming));
     case 'cut':
-      return describeEndingBytes(`Removed from the end of ${name}`, '-', read(slot.kept));
+      return describeEndingBytes(false, read(slot.kept));
     case 'delete':
-      return tryLstat(slot.kept)?.isFile() ? diffVersions(read(slot.kept), NOTHING) : `Deleted ${name}`;
+      return tryLstat(slot.kept)?.isFile() ? compare(read(slot.kept), NOTHING) : `Deleted ${name}`;
     case 'move':
       return `Moved ${exactName(step.from)} to ${name}`;
     case 'copy':
@@ -73,12 +92,17 @@ function describeStep({ sandbox, encoding }: Workspace, step: Step, slot: Slot):
 }
 
 export function describeSteps(workspace: Workspace, entry: RecordedChange): string[] {
-  return listSteps(entry).map(({ step, slot }) => {
-    try {
-      return describeStep(workspace, step, slot);
-    } catch (error) {
-      if (error instanceof Refused) return error.message;
-      throw error;
-    }
+  const asMade = withRecordedEncoding(workspace, entry);
+  return listSteps(entry).map(({ step, slot }) => unlessWithheld(() => describeStep(asMade, step, slot, false)));
+}
+
+/** What undoing a change would do to the text of files. */
+export function describeReversal(workspace: Workspace, entry: RecordedChange): string[] {
+  return listSteps(entry).flatMap(({ step, slot }) => {
+    const landsToBeRun = step.kind === 'move' && workspace.sandbox.policy.isRisky(step.from);
+    if (landsToBeRun) return describeArrival(workspace, { from: step.path, to: step.from });
+    const hasText =
+      step.kind === 'delete' ? tryLstat(slot.kept)?.isFile() : ['write', 'append', 'cut'].includes(step.kind);
+    return hasText ? unlessWithheld(() => describeStep(workspace, step, slot, true)) : [];
   });
 }

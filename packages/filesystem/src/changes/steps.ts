@@ -26,6 +26,8 @@ export type Step = { path: string } & (
 export interface FileChange extends Change {
   paths: string[];
   steps: Step[];
+  /** The one that was named for it, by which its copies are shown. */
+  encoding?: string;
   /** It was too large to keep. */
   isLost?: true;
 }

@@ -3,11 +3,13 @@ import { Conflict, count, digest, exactName, formatSize, InvalidInput, Pace, typ
 import { paths } from '../access/paths.ts';
 import { tryLstat } from '../access/real-path.ts';
 import { type CheckedPath, type Sandbox, withheld } from '../access/sandbox.ts';
+import { fenced } from '../text/diff.ts';
 import { checkRemovable, holdsProtected, isDeletable, isWithheld } from './contents.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { type TreeItem, listItems, totalSize } from './items.ts';
 import { isRespelling } from './move-tree.ts';
 import { propose } from './propose.ts';
+import { describeArrival } from './step-diff.ts';
 import { copyAction, deleteAction, missingFolderActions, moveAction } from './tree-actions.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -21,6 +23,17 @@ const MOST_LISTED = 50;
 function describe(items: TreeItem[]): string {
   const files = items.filter(({ stats }) => !stats.isDirectory());
   return `${count(files.length, 'file')}, ${formatSize(totalSize(files))}`;
+}
+
+/** The content of the files that will be run where they land, which a person must be able to read first. */
+function showRunFiles(workspace: Workspace, items: TreeItem[], to: CheckedPath): string {
+  const arrivals = items
+    .filter(({ stats }) => stats.isFile())
+    .map(({ path, relative }) => ({ from: path, to: join(to.path, relative) }))
+    .filter((arrival) => workspace.sandbox.policy.isRisky(arrival.to));
+  const shown = arrivals.slice(0, MOST_LISTED).map((arrival) => describeArrival(workspace, arrival));
+  if (arrivals.length > MOST_LISTED) shown.push(`${arrivals.length - MOST_LISTED} more such files are not shown.`);
+  return shown.length > 0 ? `\n${fenced(shown.join('\n'))}` : '';
 }
 
 function checkVacant(from: CheckedPath, to: CheckedPath, typed: string): void {
@@ -63,7 +76,7 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
   const found = sandbox.locateEntry(destination);
   // A new spelling of the same name, such as another case, resolves to the source itself.
   const to = found.path === from.path ? { ...found, path: join(dirname(from.path), basename(found.named)) } : found;
-  const ends = [from, to].map((place) => sandbox.checkWrite(place));
+  const runEnds = [from, to].filter((place) => sandbox.checkWrite(place).isRisky).map(({ path }) => path);
   checkRemovable(sandbox, from);
   const items = await listItems(from.path, signal);
   if (!isRespelling(from.path, to.path)) checkVacant(from, to, destination);
@@ -78,16 +91,14 @@ export async function planMove(workspace: Workspace, { source, destination }: Tr
     items.slice(1).map(({ relative }) => relative),
   );
   const move = moveAction({ kind: 'move', from: from.path, path: to.path, after });
-  const { policy } = sandbox;
+  const touched = items.flatMap((item) => [landing(item), item.path]);
   return propose(workspace, {
     title: `the move of ${from.path} to ${to.path}`,
     summary: () => ({ what: `Move ${basename(from.path)} (${describe(items)})`, where: `to ${to.path}` }),
     paths: [],
     actions: [...missingFolderActions(dirname(to.path)), move],
-    isRisky:
-      ends.some(({ isRisky }) => isRisky) ||
-      items.some((one) => policy.isRisky(one.path) || policy.isRisky(landing(one))),
-    preview: () => `Move ${from.path} to ${to.path} (${describe(items)})`,
+    runFiles: [...runEnds, ...touched.filter((path) => sandbox.policy.isRisky(path))],
+    preview: () => `Move ${from.path} to ${to.path} (${describe(items)})${showRunFiles(workspace, items, to)}`,
     reply: () => `Successfully moved ${source} to ${destination}`,
   });
 }
@@ -119,8 +130,8 @@ export async function planCopy(workspace: Workspace, { source, destination }: Tr
     summary: () => ({ what: `Copy ${basename(from.path)} (${describe(copied)})`, where: `to ${to.path}` }),
     paths: [],
     actions: [...missingFolderActions(dirname(to.path)), copy],
-    isRisky: isRisky || copied.some((one) => policy.isRisky(landing(one))),
-    preview: () => `Copy ${from.path} to ${to.path} (${describe(copied)})${note}`,
+    runFiles: [...(isRisky ? [to.path] : []), ...copied.map(landing).filter((path) => policy.isRisky(path))],
+    preview: () => `Copy ${from.path} to ${to.path} (${describe(copied)})${note}${showRunFiles(workspace, copied, to)}`,
     reply: () => `Successfully copied ${source} to ${destination}${note}`,
   });
 }
@@ -145,7 +156,10 @@ export async function planDelete(workspace: Workspace, typed: string): Promise<P
     }),
     paths: [],
     actions: [deleteAction({ kind: 'delete', path }, items)],
-    isRisky: isRisky || items.some((item) => sandbox.policy.isRisky(item.path)),
+    runFiles: [
+      ...(isRisky ? [path] : []),
+      ...items.map((item) => item.path).filter((one) => sandbox.policy.isRisky(one)),
+    ],
     preview: () => `Delete ${path} (${describe(items)})${listed.join('')}${more}`,
     reply: () => `Successfully deleted ${typed}`,
   });

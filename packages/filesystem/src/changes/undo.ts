@@ -2,14 +2,16 @@ import { join } from 'node:path';
 import { type ChangeState, Conflict, listSome, NotFound, type Plan, Refused } from '@plugboard/core';
 import { tryLstat } from '../access/real-path.ts';
 import type { Sandbox } from '../access/sandbox.ts';
+import { fenced } from '../text/diff.ts';
 import { walk } from '../walk/walk.ts';
 import type { Action, Execution } from './action.ts';
 import { holdsProtected } from './contents.ts';
 import { invertStep } from './invert.ts';
 import { clearTemporaries } from './mend.ts';
 import { propose, type Warning } from './propose.ts';
+import { describeReversal } from './step-diff.ts';
 import { listSteps, type RecordedChange, type Slot, type Step, touchedPaths } from './steps.ts';
-import { leadsWhereItDid, matchChanges, type Workspace } from './workspace.ts';
+import { leadsWhereItDid, matchChanges, withRecordedEncoding, type Workspace } from './workspace.ts';
 
 interface Target {
   path?: string;
@@ -51,21 +53,21 @@ function alreadyUndone({ history }: Workspace, { id, change }: RecordedChange): 
   return new Conflict(`Nothing was undone: ${change.summary} is already undone. ${advice}`);
 }
 
-/** The rules of today decide, and the paths must still lead where they did. Says whether approval is needed. */
-async function checkAccess(sandbox: Sandbox, entry: RecordedChange, step: Step, { kept }: Slot): Promise<boolean> {
+/** The rules of today decide, and the paths must still lead where they did. Gives the files that get run. */
+async function checkAccess(sandbox: Sandbox, entry: RecordedChange, step: Step, { kept }: Slot): Promise<string[]> {
   const source = step.kind === 'delete' ? kept : step.path;
   const isEmptyFolder = step.kind === 'folder' || step.kind === 'rmdir';
   const holdsFiles = !isEmptyFolder && (tryLstat(source)?.isDirectory() ?? false);
   const inside = holdsFiles ? (await walk(source, {})).all : [];
-  const verdicts = touchedPaths(step).map((path) => {
+  return touchedPaths(step).flatMap((path) => {
     if (!leadsWhereItDid(sandbox, path, holdsFiles || isEmptyFolder)) throw changedSince(path, entry);
     const place = { path, named: path };
     const { isRisky } = sandbox.checkWrite(place);
     const reached = inside.map(({ relative }) => join(path, relative));
     if (reached.some((one) => sandbox.policy.withholds(one, true))) throw holdsProtected(place);
-    return !isEmptyFolder && (isRisky || reached.some((one) => sandbox.policy.isRisky(one)));
+    if (isEmptyFolder) return [];
+    return [...(isRisky ? [path] : []), ...reached.filter((one) => sandbox.policy.isRisky(one))];
   });
-  return verdicts.includes(true);
 }
 
 /** After a deletion was undone and redone, its copy is in the redo's slot. */
@@ -120,12 +122,12 @@ export async function planUndo(workspace: Workspace, target: Target): Promise<Pl
   const wasInterrupted = entry.state === 'unfinished';
   const actions: Action[] = [];
   const needs = [entry.name];
-  let isRisky = false;
+  const runFiles: string[][] = [];
   for (const { step, slot: ownSlot } of listSteps(entry).reverse()) {
     const holder = findHolder(workspace, step, ownSlot);
     if (holder) needs.push(holder.name);
     const slot = holder?.slot ?? ownSlot;
-    isRisky = (await checkAccess(workspace.sandbox, entry, step, slot)) || isRisky;
+    runFiles.push(await checkAccess(workspace.sandbox, entry, step, slot));
     const inverse = await invertStep(step, slot, wasInterrupted);
     if (!inverse) throw changedSince(step.path, entry);
     const isPlanned = ({ step: one }: Action): boolean =>
@@ -141,15 +143,19 @@ export async function planUndo(workspace: Workspace, target: Target): Promise<Pl
   let subject = summary;
   if (wasInterrupted) subject += ', which was interrupted';
   else if (steps.length === 0) subject += ', which changed nothing';
-  return propose(workspace, {
+  const asMade = withRecordedEncoding(workspace, entry);
+  return propose(asMade, {
     title: summariseUndo(summary),
-    summary: () => ({ what: `Undo ${subject}`, where: listSome(paths) }),
+    summary: () => ({ what: `Undo ${subject}`, where: listSome(paths, 1) }),
     paths,
     actions,
-    isRisky,
+    runFiles: runFiles.flat(),
     warnings,
     undo: { id: entry.id, needs, conclude },
-    preview: () => `Undo ${subject}`,
+    preview() {
+      const diff = describeReversal(asMade, entry).join('\n');
+      return `Undo ${subject}${diff && `\n${fenced(diff)}`}`;
+    },
     reply: (id) => `Undid ${subject}${id ? `\nTo take this back, call undo with "id":"${id}".` : ''}`,
   });
 }

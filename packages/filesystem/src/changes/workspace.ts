@@ -49,3 +49,7 @@ export function isVisible({ sandbox, caller }: Workspace, entry: RecordedChange)
     return !reason || (reason === 'secret' && wasFolder(path));
   });
 }
+
+export function withRecordedEncoding(workspace: Workspace, { change }: RecordedChange): Workspace {
+  return { ...workspace, encoding: change.encoding ?? workspace.encoding };
+}

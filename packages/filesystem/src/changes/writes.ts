@@ -148,7 +148,14 @@ async function planContent(
   const summary = (): Summary => ({ what: written.describe(), where: place.path });
   const title = `the ${verb === 'wrote' ? 'write' : 'append'} to ${place.path}`;
   const reply = (): string => `Successfully ${verb} to ${path}`;
-  return propose(workspace, { ...written, title, summary, paths: [place.path], isRisky, reply });
+  return propose(workspace, {
+    ...written,
+    title,
+    summary,
+    paths: [place.path],
+    runFiles: isRisky ? [place.path] : [],
+    reply,
+  });
 }
 
 export function planWrite(
@@ -175,7 +182,7 @@ export function planFolder(workspace: Workspace, typed: string): Plan {
     summary: () => ({ what: 'Create a folder', where: place.path }),
     paths: [place.path],
     actions,
-    isRisky: false,
+    runFiles: [],
     preview: () => (actions.length > 0 ? `Create directory ${place.path}` : `${place.path} already exists`),
     reply: () => `Successfully created directory ${typed}`,
   });

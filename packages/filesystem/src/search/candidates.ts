@@ -16,14 +16,16 @@ export interface Candidate extends SearchedFile {
 
 /** A line that cannot be UTF-8. */
 const LEGACY_BYTES = String.raw`(?-u)(?:^|[\x00-\x7F])[\x80-\xC1\xF5-\xFF]|[\xC2-\xF4](?:[^\x80-\xBF]|$)`;
-const MOST_NOT_UTF8 = 100;
+const MOST_NAMED = 100;
+
+const byName = (a: Candidate, b: Candidate): number => (a.name < b.name ? -1 : 1);
 
 /** How ripgrep must read a file. Undefined for one that is withheld, binary or gone. */
 export async function inspect(sandbox: Sandbox, run: SearchRun, name: string): Promise<SearchedFile | undefined> {
   const path = join(run.cwd, name);
   return withFile(sandbox, { path, named: path }, ({ head }) => {
     const format = findTextFormat(head, run.encoding);
-    return format && { name, isOldMac: format.newline.toString() === '\r' };
+    return format && { name, isOldMac: format.newline.toString() === '\r', isMarked: format.mark.length > 0 };
   }).catch((error: unknown) => {
     if (!(error instanceof Refused)) run.unreadable.add(name);
     return undefined;
@@ -80,8 +82,7 @@ function searchFolder(sandbox: Sandbox, run: SearchRun, query: TextQuery): (flag
   };
   const skipsPackages = isIgnored(join(run.cwd, 'any', 'node_modules'), true);
   const where = [...walkFlags(query), ...(skipsPackages ? ['--glob=!node_modules/'] : []), '--', '.'];
-  return async (flags) =>
-    (await countMatches([...flags, ...where], run)).filter(isSearched).sort((a, b) => (a.name < b.name ? -1 : 1));
+  return async (flags) => (await countMatches([...flags, ...where], run)).filter(isSearched).sort(byName);
 }
 
 /** In the folder, or in `onlyFile`. The candidates' names pass the policy; their content is yet to be inspected. */
@@ -90,14 +91,22 @@ export async function findCandidates(
   run: SearchRun,
   query: TextQuery,
   onlyFile?: string,
-): Promise<{ candidates: Candidate[]; notUtf8: string[] }> {
-  const count = onlyFile ? await searchFile(sandbox, run, onlyFile) : searchFolder(sandbox, run, query);
-  const candidates = await count(patternFlags(query));
-  if (isAscii(query.pattern) || run.encoding) return { candidates, notUtf8: [] };
-  // An accent in the pattern cannot match in a file that is not UTF-8, and silence would pass for an answer.
-  const notUtf8: string[] = [];
-  for (const { name } of await count(['--max-count=1', '--regexp', LEGACY_BYTES])) {
-    if (notUtf8.length < MOST_NOT_UTF8 && (await inspect(sandbox, run, name))) notUtf8.push(name);
+): Promise<{ candidates: Candidate[]; otherEncoding: string[] }> {
+  const search = async (how: SearchRun, flags: string[]): Promise<Candidate[]> =>
+    (onlyFile ? await searchFile(sandbox, how, onlyFile) : searchFolder(sandbox, how, query))(flags);
+  const candidates = await search(run, patternFlags(query));
+  if (isAscii(query.pattern)) return { candidates, otherEncoding: [] };
+
+  // An accent in the pattern cannot match in a file of another encoding, and silence would pass for an answer.
+  const isNamed = run.encoding !== undefined && run.encoding !== 'utf-8';
+  const flags = isNamed ? patternFlags(query) : ['--max-count=1', '--regexp', LEGACY_BYTES];
+  const found = new Set(isNamed ? candidates.map(({ name }) => name) : []);
+  const otherEncoding: string[] = [];
+  for (const suspect of await search({ ...run, encoding: undefined }, flags)) {
+    if (found.has(suspect.name) || (!isNamed && otherEncoding.length === MOST_NAMED)) continue;
+    const file = await inspect(sandbox, run, suspect.name);
+    if (isNamed && file?.isMarked) candidates.push(suspect);
+    else if (file) otherEncoding.push(suspect.name);
   }
-  return { candidates, notUtf8 };
+  return { candidates: candidates.sort(byName), otherEncoding };
 }

@@ -21,6 +21,8 @@ export interface SearchedFile {
   name: string;
   /** Its lines end in a bare CR, which ripgrep does not take for a line end. */
   isOldMac?: boolean;
+  /** It has a byte-order mark. For UTF-8's, ripgrep would still apply a named encoding. */
+  isMarked?: boolean;
 }
 
 // No setting from outside the allowed directories applies, and no link is followed.
@@ -102,11 +104,12 @@ export async function ripgrepFiles(
   take: Take,
 ): Promise<boolean> {
   for (const batch of batches(files)) {
-    const [{ name, isOldMac }] = batch;
+    const [{ name, isOldMac, isMarked }] = batch;
+    const own = isMarked ? { ...run, encoding: undefined } : run;
     const flags = [...args, '--text', '--'];
     const isWhole = await (isOldMac
-      ? ripgrep([...flags, '-'], run, (_, rest) => take(name, rest), withLineFeeds(join(run.cwd, name)))
-      : ripgrep([...flags, ...batch.map((file) => `.${sep}${file.name}`)], run, take));
+      ? ripgrep([...flags, '-'], own, (_, rest) => take(name, rest), withLineFeeds(join(run.cwd, name)))
+      : ripgrep([...flags, ...batch.map((file) => `.${sep}${file.name}`)], own, take));
     if (!isWhole) return false;
   }
   return true;
@@ -119,7 +122,7 @@ function batches(files: SearchedFile[]): [SearchedFile, ...SearchedFile[]][] {
   for (const file of files) {
     const last = runs.at(-1);
     length += file.name.length + 3;
-    const isAlike = last && !last[0].isOldMac && !file.isOldMac;
+    const isAlike = last && !last[0].isOldMac && !file.isOldMac && last[0].isMarked === file.isMarked;
     if (isAlike && length < MOST_ARGUMENT_CHARACTERS) last.push(file);
     else {
       runs.push([file]);

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Pace } from '@plugboard/core';
+import { InvalidInput, Pace } from '@plugboard/core';
 import { withFile } from '../access/open-file.ts';
 import type { CheckedPath, Sandbox } from '../access/sandbox.ts';
 import { requireText } from '../text/format.ts';
@@ -23,7 +23,7 @@ export interface SearchResult {
   isFolder: boolean;
   unreadable: string[];
   /** Files in which a pattern that is not ASCII could not be looked for. */
-  notUtf8: string[];
+  otherEncoding: string[];
 }
 
 /** The candidates that may be shown, far enough to cover the offset and a page beyond. */
@@ -44,7 +44,7 @@ async function keepReadable(
     if (!found) continue;
     const [counted] = found.isOldMac ? await countMatches(patternFlags(query), run, [found]) : [candidate];
     if (!counted) continue;
-    files.push(counted);
+    files.push({ ...counted, ...found });
     total += counted.matches;
     if (total > (query.offset ?? 0)) filesPastOffset += 1;
   }
@@ -81,9 +81,11 @@ export async function searchContents(
   { encoding, leastLength, signal }: { encoding?: string; leastLength: number; signal: AbortSignal },
 ): Promise<SearchResult> {
   const isFolder = lstatSync(start.path).isDirectory();
-  if (!isFolder) await withFile(sandbox, start, (file) => requireText(file, encoding));
+  const format = isFolder ? undefined : await withFile(sandbox, start, (file) => requireText(file, encoding));
+  if ((format?.encoding ?? encoding)?.startsWith('utf-32'))
+    throw new InvalidInput('UTF-32 cannot be searched. Read the file with read_text_file.');
   const run = { cwd: isFolder ? start.path : dirname(start.path), encoding, signal, unreadable: new Set<string>() };
-  const { candidates, notUtf8 } = await findCandidates(
+  const { candidates, otherEncoding } = await findCandidates(
     sandbox,
     run,
     query,
@@ -92,5 +94,5 @@ export async function searchContents(
   const { files, total, isCounted } = await keepReadable(sandbox, run, candidates, query);
   const matches = await collectMatches(run, files, query, leastLength);
   const unreadable = [...run.unreadable].filter((name) => !sandbox.policy.withholds(join(run.cwd, name), false)).sort();
-  return { matches, total, fileCount: files.length, isCounted, isFolder, unreadable, notUtf8 };
+  return { matches, total, fileCount: files.length, isCounted, isFolder, unreadable, otherEncoding };
 }

@@ -5,6 +5,7 @@ import { findTextFormat, isControl, MOST_CONTROLS } from './format.ts';
 
 /** These can be all ASCII, and are still not plain text. */
 const DOCUMENT_SIGNATURE = /^\s*(?:%(PDF)-\d|\{\\(rtf)\d)/;
+const NOT_IN_TEXT = /[^\P{Cc}\s]|\uFFFD/u;
 /** Their signature does not tell which program's document they hold. */
 const CONTAINERS = new Set(['zip', 'cfb']);
 const KINDS: Record<string, string> = {
@@ -26,7 +27,9 @@ const KINDS: Record<string, string> = {
 function isBinary(head: Buffer, encoding: string | undefined): boolean {
   const format = findTextFormat(head, encoding);
   if (!format) return true;
-  if (format.mark.length > 0 || format.newline.length > 1) return false;
+  if (format.mark.length > 0) return false;
+  // Any bytes can be called UTF-16, and a document's then give these.
+  if (format.newline.length > 1) return NOT_IN_TEXT.test(decode(head, format.encoding, { isCutShort: true }));
   // Compressed or encrypted bytes can go a while without a NUL.
   const isUtf8 = !hasInvalidBytes(head, decode(head, 'utf-8', { isCutShort: true }), 'utf-8');
   return !isUtf8 && head.filter(isControl).length > head.length * MOST_CONTROLS;

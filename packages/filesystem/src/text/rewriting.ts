@@ -1,6 +1,6 @@
 // Turns a file into text and back, so that a change touches only the bytes that it means to.
 import { isUtf8 } from 'node:buffer';
-import { decode, encode, InvalidInput, isAscii } from '@plugboard/core';
+import { decode, encode, encodeAgain, hasInvalidBytes, InvalidInput, isAscii } from '@plugboard/core';
 import type { TextFormat } from './format.ts';
 
 const UTF8_SEQUENCE =
@@ -38,24 +38,28 @@ function needsEncoding(path: string, cause: string): InvalidInput {
 export class TextRewriter {
   readonly #path: string;
   readonly #format: TextFormat;
+  readonly #body: Buffer;
   readonly #hasStrayBytes: boolean;
+  #hasInvalidBytes?: boolean;
 
   /** `body` is what follows the mark. */
   constructor(path: string, format: TextFormat, body: Buffer = Buffer.alloc(0)) {
     this.#path = path;
     this.#format = format;
+    this.#body = body;
     this.#hasStrayBytes = format.encoding === 'utf-8' && !isUtf8(body);
   }
 
-  /** Text that `encode` turns back into the very same bytes. */
-  decodeExactly(body: Buffer): string {
+  /** Text that `encodeEdited` turns back into the very same bytes. */
+  decodeExactly(): string {
+    return this.#hasStrayBytes ? holdStrayBytes(this.#body) : decode(this.#body, this.#format.encoding);
+  }
+
+  encodeEdited(text: string): Buffer {
     const { encoding } = this.#format;
-    if (this.#hasStrayBytes) return holdStrayBytes(body);
-    const text = decode(body, encoding);
-    if (encoding === 'utf-8' || encode(text, encoding)?.equals(body)) return text;
-    throw new InvalidInput(
-      `${this.#path} is not valid ${encoding}, so an edit would change other bytes. Check "encoding", or use write_file.`,
-    );
+    const bytes = encoding === 'utf-8' ? this.encode(text) : encodeAgain(text, encoding, this.#body);
+    if (bytes) return bytes;
+    throw this.#notValid('an edit would change other bytes');
   }
 
   /** Throws unless the file can hold this new text. */
@@ -63,6 +67,7 @@ export class TextRewriter {
     const { encoding } = this.#format;
     if (!text.isWellFormed()) throw new InvalidInput('The text holds half of a surrogate pair. Send whole characters.');
     if (this.#isUnknown && !isAscii(text)) throw needsEncoding(this.#path, 'the text is not ASCII');
+    if (!isAscii(text) && this.#isMisnamed) throw this.#notValid('the text is not ASCII');
     if (encoding.startsWith('utf-') || encode(text, encoding)) return;
     const character = [...new Set(text)].find((one) => !encode(one, encoding));
     throw new InvalidInput(
@@ -81,9 +86,22 @@ export class TextRewriter {
     }
   }
 
-  /** For text that has passed `check`, or came from `decodeExactly`. It adds no mark. */
+  /** For text that has passed `check`. It adds no mark. */
   encode(text: string): Buffer {
     return this.#hasStrayBytes ? restoreStrayBytes(text) : encode(text, this.#format.encoding)!;
+  }
+
+  #notValid(cause: string): InvalidInput {
+    return new InvalidInput(
+      `Nothing was changed: ${this.#path} is not valid ${this.#format.encoding}, and ${cause}. Call again with its "encoding", such as utf-8.`,
+    );
+  }
+
+  /** The encoding that was named cannot be this file's. */
+  get #isMisnamed(): boolean {
+    const { encoding, mark } = this.#format;
+    if (encoding === 'utf-8' || mark.length > 0) return false;
+    return (this.#hasInvalidBytes ??= hasInvalidBytes(this.#body, decode(this.#body, encoding), encoding));
   }
 
   get #isUnknown(): boolean {

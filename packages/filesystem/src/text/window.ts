@@ -1,5 +1,6 @@
 // Reads any part of a text file of any size, in memory that does not grow with the file.
 import { count, decode, encode, hasInvalidBytes, InvalidInput, largestFitting, Pace } from '@plugboard/core';
+import { LIMITS } from '../access/limits.ts';
 import type { OpenFile } from '../access/open-file.ts';
 import type { TextFormat } from './format.ts';
 import { findLastLines, skipLines } from './seek.ts';
@@ -89,7 +90,9 @@ async function readTail({ file, format, mostBytes, pace }: Reading, lines: numbe
   const { encoding, newline } = format;
   const start = await findLastLines(file, format, lines, pace);
   const earliest = file.size - mostBytes;
-  const from = Math.max(start, earliest - (earliest % newline.length));
+  // In GBK and its like, only a read from the start of a line knows where characters begin.
+  const readsWholeLines = !encoding.startsWith('utf-') && file.size - start <= LIMITS.editBytes;
+  const from = readsWholeLines ? start : Math.max(start, earliest - (earliest % newline.length));
   const bytes = file.read(from, file.size - from);
   const text = decode(bytes, encoding);
   // A read that starts inside a character spoils only its first few.

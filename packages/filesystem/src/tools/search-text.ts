@@ -13,9 +13,9 @@ function formatMatch({ path, before, line, after }: Match, previous: Match | und
   return [...heading, ...before, line, ...after].join('\n');
 }
 
-function describeUnsearched({ unreadable, notUtf8 }: SearchResult): string[] {
-  const missed = `[Not UTF-8, so a match may be missed: ${listSome(notUtf8)}. Search again with their "encoding".]`;
-  return [...(notUtf8.length > 0 ? [missed] : []), ...describeGaps({ unreadable })];
+function describeUnsearched({ unreadable, otherEncoding }: SearchResult, named = 'utf-8'): string[] {
+  const missed = `[Not ${named.toUpperCase()}, so a match may be missed: ${listSome(otherEncoding)}. Search again with their "encoding".]`;
+  return [...(otherEncoding.length > 0 ? [missed] : []), ...describeGaps({ unreadable })];
 }
 
 function describeNoMatch({ isFolder }: SearchResult, includeIgnored: boolean | undefined): string {
@@ -47,7 +47,7 @@ export const searchText = defineTool({
       const result = await searchContents(sandbox, sandbox.locate(path), query, options);
       const { matches, total, fileCount, isCounted } = result;
       const { offset = 0 } = query;
-      const notes = describeUnsearched(result);
+      const notes = describeUnsearched(result, options.encoding);
       if (total === 0) return page({ items: [describeNoMatch(result, query.includeIgnored)], notes });
       if (offset >= total)
         throw new InvalidInput(`There are only ${count(total, 'matching line')}. Use a smaller offset.`);

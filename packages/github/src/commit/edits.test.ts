@@ -44,3 +44,7 @@ test('an ASCII edit changes only its own bytes, whatever the others are', () => 
   });
   fc.assert(keepsTheRest, { seed: 3, numRuns: 2000 });
 });
+
+test('a character that has two codes keeps its own when another line is edited', () => {
+  expect(edit(Buffer.from('eee00a6f6c64', 'hex'), 'old', '成功', 'shift_jis').toString('hex')).toBe('eee00a90ac8cf7');
+});

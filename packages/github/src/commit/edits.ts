@@ -6,6 +6,7 @@ import {
   type Edit,
   EditableText,
   encode,
+  encodeAgain,
   InvalidInput,
   isAscii,
 } from '@plugboard/core';
@@ -44,6 +45,8 @@ export function editFile(path: string, bytes: Buffer, file: DecodedText, edits: 
     const editedBody = Buffer.from(editText(path, body.toString('latin1'), edits), 'latin1');
     if (decode(editedBody, encoding) === edited) return Buffer.concat([mark, editedBody]);
   }
+  const saved = file.isValid ? encodeAgain(edited, encoding, body) : undefined;
+  if (saved) return Buffer.concat([mark, saved]);
   const cause = file.isValid
     ? `Some bytes would not survive being saved as ${encoding}`
     : describeInvalidBytes(encoding);
