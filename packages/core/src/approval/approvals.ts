@@ -7,7 +7,7 @@ import { HostForm } from './host-form.ts';
 import { PageServer } from './page-server.ts';
 import type { ReportOutcome } from './pending-answer.ts';
 import type { Proposal } from './policy.ts';
-import { buildQuestion, cannotAsk, type NoteStatus } from './question.ts';
+import { buildQuestion, cannotAsk, identifyCall, type NoteStatus } from './question.ts';
 import { Tickets } from './tickets.ts';
 
 /** Asks a person, in the best way that this host and this machine allow. It is loaded by the first write that needs one. */
@@ -25,6 +25,11 @@ export class Approvals {
     this.#prefersPage = approvalPage === 'always';
     this.#hostForm = new HostForm(tickets, pages);
     this.#browserPage = pages && hasBrowser() ? new BrowserPage(tickets, pages) : undefined;
+  }
+
+  /** For a call whose plan has failed: the page on which it was approved, if one waits for the outcome. */
+  findWaitingPage({ caller }: Exchange, request: Omit<Proposal, 'plan'>): ReportOutcome | undefined {
+    return this.#browserPage?.findApproved(identifyCall(this.#serverName, caller, request));
   }
 
   /** Returns only if a person has approved this very change. */

@@ -51,6 +51,11 @@ export class BrowserPage {
     return deciding;
   }
 
+  findApproved(call: string): ReportOutcome | undefined {
+    const open = this.#open.get(call);
+    return open?.answer === 'approved' ? this.#reporter(open) : undefined;
+  }
+
   async #decide(question: Question, note: NoteStatus): Promise<ReportOutcome> {
     let open = this.#open.get(question.call);
     if (open?.answer === 'no_browser' || (open?.answer === 'declined' && open.subject === question.subject)) {

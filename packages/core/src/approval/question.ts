@@ -1,4 +1,5 @@
 import type { ApprovalStatus } from '../audit/records.ts';
+import type { Caller } from '../define/context.ts';
 import type { Summary } from '../define/tool.ts';
 import { digest } from '../digest.ts';
 import { Refused } from '../errors.ts';
@@ -39,12 +40,16 @@ function summarisePreview(preview: string, tool: string): Summary {
   return { what, where: rest.slice(0, 3).join(' · ') };
 }
 
+export function identifyCall(server: string, caller: Caller, { tool, input }: Omit<Proposal, 'plan'>): string {
+  return digest(JSON.stringify([server, caller.id, tool.name, input]));
+}
+
 export function buildQuestion(server: string, { caller, client }: Exchange, { tool, input, plan }: Proposal): Question {
   const preview = readPreview(plan);
   const { what, where, risk } = readSummary(plan) ?? summarisePreview(preview, tool.name);
   const risks = [risk, plan.needsPerson].filter(Boolean).join('. ');
   const summary = { what: toLine(what), where: toLine(where ?? '') || undefined, risk: toLine(risks) || undefined };
-  const call = digest(JSON.stringify([server, caller.id, tool.name, input]));
+  const call = identifyCall(server, caller, { tool, input });
   return {
     server,
     host: findHost(client)?.title ?? toLine(client ?? 'A host').slice(0, 80),

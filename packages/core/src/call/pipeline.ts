@@ -6,7 +6,7 @@ import { type CallRecord, callRecord, describeFailure } from '../audit/records.t
 import type { CatalogTool } from '../catalog.ts';
 import type { Content, DataReply, Reply } from '../define/content.ts';
 import type { CallContext } from '../define/context.ts';
-import type { WritingTool } from '../define/tool.ts';
+import type { Plan, WritingTool } from '../define/tool.ts';
 import { Failure, messageOf } from '../errors.ts';
 import { logUnexpected } from '../log.ts';
 import type { Runtime } from '../runtime.ts';
@@ -76,7 +76,15 @@ async function write(
   { input, dryRun }: ReturnType<typeof parseArguments>,
   onApproved: (report: ReportOutcome) => void,
 ): Promise<Reply> {
-  const plan = await tool.plan(input, call);
+  let plan: Plan;
+  try {
+    plan = await tool.plan(input, call);
+  } catch (error) {
+    const isFailure = error instanceof Failure && !dryRun;
+    const report = isFailure && (await runtime.approvals()).findWaitingPage(exchange, { tool, input });
+    if (report) onApproved(report);
+    throw error;
+  }
   if (dryRun) {
     record.outcome = 'dry_run';
     const note = 'Dry run: nothing was changed.';

@@ -1,5 +1,8 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { recordingBrowser, scratchDir } from '@plugboard/testkit';
 import { expect, it } from 'vitest';
-import { serving } from '../../test/serve.ts';
+import { isPosix, serving, withServer } from '../../test/serve.ts';
 
 const KEY = '-----BEGIN OPENSSH PRIVATE KEY-----\nc2VjcmV0\n-----END OPENSSH PRIVATE KEY-----\n';
 const fs = serving(
@@ -45,4 +48,23 @@ it('shows no secret that a move carries along', async () => {
   const { text } = await fs.call('move_file', { source: 'keyed', destination: 'keyed2', dryRun: true });
   expect(text).toContain('keyed');
   expect(text).not.toContain('c2VjcmV0');
+});
+
+it.skipIf(!isPosix)('tells the page when an approved change can no longer be made (needs POSIX)', async () => {
+  const browser = recordingBrowser();
+  const root = scratchDir({ draft: 'text' });
+  await withServer({ args: [root], env: { BROWSER: browser.program } }, async ({ call, text, error }) => {
+    const giveUp = new AbortController();
+    const first = call('delete_file', { path: 'draft' }, { signal: giveUp.signal }).catch(() => {});
+    await expect.poll(browser.opened).toHaveLength(1);
+    giveUp.abort();
+    await first;
+    await text('list_allowed_directories');
+    const [url] = browser.opened();
+    await fetch(url, { method: 'POST', headers: { origin: new URL(url).origin }, body: 'answer=approve&revision=1' });
+    const updates = await fetch(`${url}/events`);
+    rmSync(join(root, 'draft'));
+    await error('delete_file', { path: 'draft' });
+    expect(await updates.text()).toMatch(/it failed.*no such file/);
+  });
 });
