@@ -65,6 +65,7 @@ export {
 } from './text/fit.ts';
 export { exactName, oneLine } from './text/one-line.ts';
 export { isAscii, plainSpelling } from './text/spelling.ts';
+export { chooseFence, fenceDiff } from './text/fence.ts';
 export { hunkLines } from './text/hunks.ts';
 export { linesBefore } from './text/lines.ts';
 export { printable } from './text/printable.ts';
@@ -92,14 +93,7 @@ export { inBatches, removeTree } from './io/remove-tree.ts';
 export { readAtMost } from './io/read-at-most.ts';
 export { swapFile, temporaryBeside } from './io/swap-file.ts';
 export { LIMITS } from './limits.ts';
-export {
-  findUrlSecrets,
-  holdsSecret,
-  isSecretName,
-  MASK,
-  maskSecretAssignments,
-  maskSecretShapes,
-} from './secrets/index.ts';
+export { findUrlSecrets, holdsSecret, isSecretName, MASK, maskSecretShapes } from './secrets/index.ts';
 export { readSecret } from './secrets/read-secret.ts';
 export { conceal, redact } from './secrets/redact.ts';
 export { Pace } from './pace.ts';

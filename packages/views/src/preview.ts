@@ -4,7 +4,7 @@ import { type Html, markup } from './html.ts';
 
 const DIFF_FENCE = /^(`{3,})diff$/;
 /** These mark other people's text for a model, and mean nothing to a person. */
-const UNTRUSTED_TAG = /^<\/?untrusted-\d+>$/;
+export const UNTRUSTED_TAG = /^<\/?untrusted-\d+>$/;
 /** A side is one JSON string, or holds no arrow, so that the place where it ends is beyond doubt. */
 const SIDE = String.raw`"(?:[^"\\]|\\.)*"|[^→"]+`;
 const BEFORE_AND_AFTER = new RegExp(String.raw`^([^:]{1,40}): (${SIDE}) → (${SIDE})$`);

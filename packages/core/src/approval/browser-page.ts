@@ -1,5 +1,6 @@
 // Asks on a page in the person's browser. The page only records the answer: a change is applied by a call, never by a click.
 import { EventEmitter, once } from 'node:events';
+import { UNTRUSTED_TAG } from '@plugboard/views';
 import { LimitExceeded } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { shorten } from '../text/fit.ts';
@@ -28,7 +29,7 @@ interface OpenQuestion {
 /** The start of a reply, up to any diff: the page has that already. */
 function excerptReply(reply: string): string {
   const [start = ''] = reply.split(/^`{3,}diff$/m, 1);
-  const lines = start.split('\n').filter((line) => !/^<\/?untrusted-\d+>$/.test(line));
+  const lines = start.split('\n').filter((line) => !UNTRUSTED_TAG.test(line));
   return printable(shorten(lines.slice(0, 5).join('\n').trim(), LONGEST_REPLY_SHOWN));
 }
 

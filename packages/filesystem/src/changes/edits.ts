@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import {
   applyEdit,
+  chooseFence,
   count,
   type Edit,
   EditableText,
@@ -12,7 +13,7 @@ import {
 } from '@plugboard/core';
 import { LIMITS } from '../access/limits.ts';
 import { type OpenFile, withFile } from '../access/open-file.ts';
-import { chooseFence, countChangedLines, fenced, writeDiff } from '../text/diff.ts';
+import { countChangedLines, fenced, writeDiff } from '../text/diff.ts';
 import { requireText } from '../text/format.ts';
 import { TextRewriter } from '../text/rewriting.ts';
 import { overwriteAction } from './content-actions.ts';

@@ -1,4 +1,4 @@
-import { clip, exactName, hunkLines, linesBefore } from '@plugboard/core';
+import { clip, exactName, fenceDiff, hunkLines, linesBefore } from '@plugboard/core';
 
 const CONTEXT_LINES = 4;
 const STRIDE = 4096;
@@ -69,14 +69,8 @@ export function writeDiff(path: string, before: string, after: string): string {
   return diff.toWellFormed();
 }
 
-export function chooseFence(diff: string): string {
-  const longestRun = diff.match(/`{3,}/g)?.reduce((most, { length }) => Math.max(most, length), 0) ?? 2;
-  return '`'.repeat(longestRun + 1);
-}
-
 export function fenced(diff: string): string {
-  const fence = chooseFence(diff);
-  return `${fence}diff\n${diff}\n${fence}\n\n`;
+  return `${fenceDiff(diff)}\n\n`;
 }
 
 /** Such as "+3 −1 lines". */

@@ -1,4 +1,4 @@
-import { chooseEncoding, digest, type Edit, InvalidInput, NotFound } from '@plugboard/core';
+import { chooseEncoding, digest, type Edit, fenceDiff, InvalidInput, NotFound } from '@plugboard/core';
 import type { Repo } from '../api/repo.ts';
 import { checkSize } from '../code/bytes.ts';
 import { decodeFile } from '../code/decode.ts';
@@ -85,13 +85,6 @@ function buildBytes({ path, edits, content = '', base64 }: FileArgument, before:
   if (content === '') return Buffer.alloc(0);
   const format = chooseEncoding(before, encoding);
   return encodeFile(path, format.mark.length > 0 ? content.replace(/^\uFEFF/, '') : content, format);
-}
-
-/** The fence is longer than any in the patch, so that a Markdown file cannot close it. */
-function fenceDiff(patch: string): string {
-  const longestRun = (patch.match(/`{3,}/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
-  return `${fence}diff\n${patch}\n${fence}`;
 }
 
 function previewBytes(before: Buffer, after: Buffer, encoding?: string): string {
